@@ -1,11 +1,11 @@
-import { DisplayCache } from './draw/display-cache.js';
+import { CommandCache } from './draw/command-cache.js';
 import { gpuResets } from './draw/gpu-resets.js';
 import type { Drawable, DrawableKinds, Scene } from './scene.js';
 
-/** The one draw path, on either thread: a scene and a time go in, and a settled DisplayCache comes out. */
+/** The one draw path, on either thread: a scene and a time go in, and a settled cache comes out. */
 export class Renderer {
   /** The picture last rendered. */
-  readonly picture = new DisplayCache({ width: 0, height: 0 });
+  readonly picture = new CommandCache();
   readonly #kinds: DrawableKinds;
   #root?: Drawable;
   #rootKind?: string;

@@ -1,5 +1,5 @@
 /** A loaded scene: plain data and bitmaps, never changed once made, so that it can be sent to another thread. */
-import type { DisplayCache } from './draw/display-cache.js';
+import type { CommandCache } from './draw/command-cache.js';
 import type { Size } from './geometry.js';
 import type { Frame } from './draw/sheet.js';
 
@@ -27,7 +27,7 @@ export interface Drawable<Node extends SceneNode = SceneNode> {
    * Adds commands to the cache, and returns the time when they will next differ, or Infinity. If `isBusy`, the next
    * display frame is drawn anyway, so `time` will do for an answer.
    */
-  draw(node: Node, cache: DisplayCache, time: number, isBusy?: boolean): number;
+  draw(node: Node, cache: CommandCache, time: number, isBusy?: boolean): number;
 }
 
 /** For each kind of node, how to make its drawable. */

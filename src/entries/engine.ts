@@ -1,10 +1,5 @@
 /** `sprite-applet/engine`: the drawing machinery, for scripts. It defines no element and needs no DOM. */
-import { CROWD_TOOLS } from '../engine/draw/crowd-tools.js';
-import { DisplayCache } from '../engine/draw/display-cache.js';
-
-DisplayCache.defaultTools = CROWD_TOOLS;
-
-export { DisplayCache };
+export { DisplayCache } from '../engine/draw/display-cache.js';
 export { paintCrowd } from '../engine/draw/crowd.js';
 export { CacheContainer } from '../engine/draw/cache-container.js';
 export { type Brush, paintEach, type Surface } from '../engine/draw/command.js';

@@ -1,5 +1,5 @@
 import { type Context, createContext } from './canvas.js';
-import type { DisplayCache } from './display-cache.js';
+import type { CommandCache } from './command-cache.js';
 import { gpuResets, watchForReset } from './gpu-resets.js';
 
 /** Double buffering: a frame is composed off screen and copied to the screen once, so no half-drawn frame is ever seen. */
@@ -19,7 +19,7 @@ export class BackBuffer {
   }
 
   /** Composes and copies the part of a picture that has changed. */
-  present(picture: DisplayCache): void {
+  present(picture: CommandCache): void {
     const isLost = this.#resets !== gpuResets;
     const damage = isLost ? { x: 0, y: 0, width: picture.width, height: picture.height } : picture.damage;
     if (!damage) return;

@@ -1,6 +1,6 @@
 /** A view may be far larger than what it lies in. Its cache, and so every buffer in it, covers no more than can be seen. */
 import { clamp, type Rect, type Size } from '../geometry.js';
-import { CROWD_TOOLS } from './crowd-tools.js';
+import type { CommandCache } from './command-cache.js';
 import { DisplayCache } from './display-cache.js';
 
 export class ViewCache extends DisplayCache {
@@ -9,12 +9,11 @@ export class ViewCache extends DisplayCache {
 
   constructor() {
     super({ width: 0, height: 0 });
-    Object.assign(this, CROWD_TOOLS);
   }
 }
 
 /** The whole view that a cache covers a part of, measured from that part's corner. */
-export function wholeViewOf(cache: DisplayCache): Rect {
+export function wholeViewOf(cache: CommandCache): Rect {
   return (cache as ViewCache).wholeView ?? { x: 0, y: 0, width: cache.width, height: cache.height };
 }
 

@@ -1,4 +1,4 @@
-import type { DisplayCache } from '../draw/display-cache.js';
+import type { CommandCache } from '../draw/command-cache.js';
 import { pagePixels, PixelBuffer } from '../draw/pixel-buffer.js';
 import { wholeViewOf } from '../draw/view-cache.js';
 import type { Size } from '../geometry.js';
@@ -26,7 +26,7 @@ export class Dots implements Drawable<DotsNode> {
   #key = '';
   #shown = '';
 
-  draw(node: DotsNode, cache: DisplayCache, time: number): number {
+  draw(node: DotsNode, cache: CommandCache, time: number): number {
     const view = wholeViewOf(cache);
     const key = `${node.count} ${node.seed} ${view.width} ${view.height} ${cache.width} ${cache.height}`;
     if (key !== this.#key) {

@@ -1,4 +1,4 @@
-import type { DisplayCache } from '../draw/display-cache.js';
+import type { CommandCache } from '../draw/command-cache.js';
 import { FLIP_X } from '../draw/command.js';
 import type { Point } from '../geometry.js';
 import { type Motion, nextMove, positionAt, velocityAt } from '../time/motion.js';
@@ -75,7 +75,7 @@ export class Sprite implements Drawable<SpriteNode> {
   #from = 0;
   #until = 0;
 
-  draw(sprite: SpriteNode, cache: DisplayCache, time: number, isBusy?: boolean): number {
+  draw(sprite: SpriteNode, cache: CommandCache, time: number, isBusy?: boolean): number {
     if (sprite !== this.#node || time < this.#from || time >= this.#until) {
       const beat = beatOf(sprite, time);
       this.#node = sprite;

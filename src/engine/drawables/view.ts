@@ -1,3 +1,4 @@
+import type { CommandCache } from '../draw/command-cache.js';
 import type { DisplayCache } from '../draw/display-cache.js';
 import { seenPart, ViewCache, wholeViewOf } from '../draw/view-cache.js';
 import { clamp, crop, type Point, type Rect } from '../geometry.js';
@@ -80,7 +81,7 @@ export class View implements Drawable<ViewNode> {
     this.#kinds = kinds;
   }
 
-  draw(view: ViewNode, outer: DisplayCache, time: number): number {
+  draw(view: ViewNode, outer: CommandCache, time: number): number {
     const { children, scriptCache } = view;
     const around = wholeViewOf(outer);
     const place = { x: around.x + view.x, y: around.y + view.y, width: view.width, height: view.height };
