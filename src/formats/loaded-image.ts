@@ -1,12 +1,18 @@
 import type { Art } from '../engine/draw/sheet.js';
 
+/** Pixels that can be given back while nobody needs them. */
+export interface Holdable {
+  hold?(holder: object): Promise<void>;
+  letGo(holder: object): void;
+}
+
 let lastId = 0;
 
 /**
  * An image that has arrived. Its pixels are decoded for as long as anyone holds them. Meanwhile it is drawn from its
  * `<img>`, which is slower and gives the same picture, so letting go is always safe.
  */
-export class LoadedImage implements Art {
+export class LoadedImage implements Art, Holdable {
   /** Tells it from others where it is written as JSON. */
   readonly id = ++lastId;
   readonly width: number;

@@ -1,6 +1,6 @@
 /** Gets files. However many loaders want one, it is requested once, and a request that nobody wants is aborted. */
 import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../engine/limits.js';
-import { LoadedImage } from './loaded-image.js';
+import { type Holdable, LoadedImage } from './loaded-image.js';
 
 export type CrossOrigin = 'anonymous' | 'use-credentials' | undefined;
 
@@ -18,6 +18,9 @@ interface Download {
 const shared = new Map<string, Shared>();
 
 const UNUSABLE = 'could not be loaded: it is missing, blocked, or not an image';
+
+/** A fragment names another picture only in an SVG file, which any address might serve but these. */
+const FRAGMENT_OF_BITMAP = /^([^?#]*\.(?:a?png|avif|gif|jpe?g|webp)(?:\?[^#]*)?)#.*/i;
 
 export const NAMED_LENGTH = 200;
 
@@ -39,7 +42,7 @@ export class Loader {
   /** What went wrong without stopping the load, such as one missing frame. */
   readonly warnings = new Set<string>();
   readonly #held = new Map<string, Shared>();
-  readonly #images = new Set<LoadedImage>();
+  readonly #images = new Set<Holdable>();
   readonly #crossOrigin: CrossOrigin;
   #isReleased = false;
 
@@ -54,9 +57,9 @@ export class Loader {
     return image;
   }
 
-  /** An image that is not decoded until someone holds it. A fragment names another picture only in an SVG file. */
+  /** An image that is not decoded until someone holds it. */
   encodedImage(named: string, options?: ImageBitmapOptions): Promise<LoadedImage> {
-    const url = /svg/i.test(named) ? named : named.split('#')[0];
+    const url = named.replace(FRAGMENT_OF_BITMAP, '$1');
     return this.#share(
       `image ${url} ${!options}`,
       async (signal) => new LoadedImage(await loadImage(url, this.#crossOrigin, signal), options),
@@ -65,8 +68,13 @@ export class Loader {
 
   async hold(image: LoadedImage): Promise<void> {
     if (this.#isReleased) return;
+    await this.keep(image).hold(this);
+  }
+
+  /** Has something that was made from its files sleep and wake with them. */
+  keep<T extends Holdable>(image: T): T {
     this.#images.add(image);
-    await image.hold(this);
+    return image;
   }
 
   /** Gives back the pixels of its images. */
@@ -75,7 +83,7 @@ export class Loader {
   }
 
   wake(): Promise<unknown> {
-    return Promise.allSettled([...this.#images].map((image) => image.hold(this)));
+    return Promise.allSettled([...this.#images].map((image) => image.hold?.(this)));
   }
 
   async bytes(url: string): Promise<ArrayBuffer> {

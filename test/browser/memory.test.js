@@ -2,13 +2,22 @@
 import '#lib/entries/scene.js';
 import { expect } from 'chai';
 import { manualTime } from '../tools/in-page/manual-time.js';
-import { mapUrl, tileLayer } from '../tools/in-page/maps.js';
-import { BLUE, colorAt, GREEN, RED, strip } from '../tools/in-page/pixels.js';
+import { mapUrl, SOLID, tileLayer } from '../tools/in-page/maps.js';
+import { BLUE, colorAt, GREEN, RED, strip, YELLOW } from '../tools/in-page/pixels.js';
 import { COLORS, FOUR, INPUTS, tagOf } from '../tools/in-page/sprites.js';
 import { add, record, settle, show, until } from '../tools/in-page/test-page.js';
 
+const DERIVING_MAP = mapUrl(
+  [
+    tileLayer('12', { tintcolor: YELLOW }),
+    { type: 'imagelayer', image: strip([BLUE]), offsety: 4, repeatx: true },
+  ],
+  { tilesets: [{ ...SOLID, transparentcolor: GREEN }] },
+);
+
 describe('memory', () => {
   const { createImageBitmap } = window;
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
   let made;
   const openBitmaps = () => made.filter(({ width }) => width).length;
   const canvasOf = (tag) => tag.shadowRoot.querySelector('canvas');
@@ -20,12 +29,23 @@ describe('memory', () => {
       if (source instanceof HTMLImageElement) made.push(bitmap);
       return bitmap;
     };
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      made.push(transferToImageBitmap.call(this));
+      return made.at(-1);
+    };
   });
-  afterEach(() => (window.createImageBitmap = createImageBitmap));
+  afterEach(() => {
+    window.createImageBitmap = createImageBitmap;
+    OffscreenCanvas.prototype.transferToImageBitmap = transferToImageBitmap;
+  });
 
   for (const [what, markup] of Object.entries({
     'a sprite': tagOf(`${FOUR} backgroundname="${strip([BLUE], 9)}"`),
     'a map': tagOf('', `<sprite-tilemap src="${mapUrl([tileLayer('12')])}"></sprite-tilemap>`),
+    'a map with a colour key, a tint and a repeated image': tagOf(
+      '',
+      `<sprite-tilemap src="${DERIVING_MAP}"></sprite-tilemap>`,
+    ),
   })) {
     it(`closes the bitmaps of ${what} that is removed, and shows it at once when it is put back`, async () => {
       const tag = await show(markup);
@@ -109,7 +129,7 @@ describe('memory', () => {
     expect(made).to.have.length(1);
   });
 
-  it('keeps the fragments of an SVG file apart, in any letter case', async () => {
+  it('keeps the fragments of an SVG file apart', async () => {
     const file = `data:image/SVG+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>')}`;
     await add(tagOf(`spritename="${file}#a|${file}#b"`)).ready;
     expect(made).to.have.length(2);

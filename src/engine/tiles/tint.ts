@@ -18,3 +18,9 @@ export function tinted(image: Art, color: string): ImageBitmap {
   }
   return known.get(color)!;
 }
+
+/** Gives back the pixels of an image's tints. They are made again if they are drawn again. */
+export function closeTints(image: Art): void {
+  tints.get(image)?.forEach((bitmap) => bitmap.close());
+  tints.delete(image);
+}

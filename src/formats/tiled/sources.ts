@@ -1,8 +1,9 @@
-import { createSoftContext } from '../../engine/draw/canvas.js';
-import { readsExactly } from '../../engine/draw/noise.js';
-import { type Art, artOf } from '../../engine/draw/sheet.js';
+import type { Art } from '../../engine/draw/sheet.js';
 import type { Size } from '../../engine/geometry.js';
-import { fail, type Loader } from '../loader.js';
+import { closeTints } from '../../engine/tiles/tint.js';
+import { AS_STORED, keyed } from '../color-key.js';
+import { DerivedImage } from '../derived-image.js';
+import type { Loader } from '../loader.js';
 import { openDocument } from './document.js';
 import type { TiledFields } from './fields.js';
 import { MAX_MAP_PARTS } from './limits.js';
@@ -11,9 +12,6 @@ import { MAX_MAP_PARTS } from './limits.js';
 export interface MapImage extends Size {
   readonly index: number;
 }
-
-/** Tiled ignores an image's gamma and colour profile, and a transparent colour is one as the file stores it. */
-const AS_STORED: ImageBitmapOptions = { colorSpaceConversion: 'none' };
 
 /** A small image that repeats is first repeated to this size, or each of its copies would cost a call. */
 const SHORTEST_REPEAT = 128;
@@ -28,6 +26,7 @@ export class Sources {
   constructor(map: TiledFields, loader: Loader) {
     this.#map = map;
     this.#loader = loader;
+    loader.keep({ letGo: () => this.images.forEach(closeTints) });
   }
 
   /** The result of the first call with this key, or undefined if that failed. */
@@ -54,45 +53,27 @@ export class Sources {
     const key = owner.color('transparentcolor');
     const repeats = [owner.flag('repeatx'), owner.flag('repeaty')];
     return this.once(`image ${key} ${repeats} ${url}`, async () => {
+      // Tiled ignores an image's gamma and colour profile.
       const loaded = await this.#loader.image(url, AS_STORED);
-      const image = repeated(key ? await keyed(loaded, key, url, this.#loader) : loaded, repeats);
+      const image = repeated(
+        key ? await keyed(loaded, key, url, this.#loader) : loaded,
+        repeats,
+        this.#loader,
+      );
       return { index: this.images.push(image) - 1, width: image.width, height: image.height };
     });
   }
 }
 
-function repeated(image: Art, repeats: boolean[]): Art {
+function repeated(image: Art, repeats: boolean[], loader: Loader): Art {
   const [width, height] = [image.width, image.height].map((side, axis) =>
     repeats[axis] ? side * Math.ceil(SHORTEST_REPEAT / side) : side,
   );
   if (width === image.width && height === image.height) return image;
-  const context = createSoftContext(width, height);
-  context.fillStyle = context.createPattern(image.source, 'repeat')!;
-  context.fillRect(0, 0, width, height);
-  return artOf(context.canvas.transferToImageBitmap());
-}
-
-function pixelsOf(image: Art): ImageData {
-  const context = createSoftContext(image.width, image.height);
-  context.drawImage(image.source, 0, 0);
-  return context.getImageData(0, 0, image.width, image.height);
-}
-
-/** Makes one colour of an image transparent. */
-async function keyed(image: Art, [red, green, blue]: number[], url: string, loader: Loader): Promise<Art> {
-  if (!readsExactly())
-    fail(
-      url,
-      'has a transparent colour, which cannot be removed where the browser adds noise to pixels: save it with transparency',
-    );
-  // `<img>` hides the pixels of another origin even where CORS would let `fetch` have them, as it did the map.
-  const pixels = await (async () => pixelsOf(image))()
-    .catch(async () =>
-      pixelsOf(artOf(await createImageBitmap(new Blob([await loader.bytes(url)]), AS_STORED))),
-    )
-    .catch(() => fail(url, 'has a transparent colour, which cannot be removed without CORS'));
-  const key = (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
-  const words = new Uint32Array(pixels.data.buffer);
-  for (let index = 0; index < words.length; index++) if (words[index] === key) words[index] = 0;
-  return artOf(await createImageBitmap(pixels));
+  return loader.keep(
+    new DerivedImage({ width, height }, (context) => {
+      context.fillStyle = context.createPattern(image.source, 'repeat')!;
+      context.fillRect(0, 0, width, height);
+    }),
+  );
 }

@@ -2,7 +2,9 @@
  * Keeps copies of scenes on another thread. Nodes, assets and images never change, so each crosses once, under a number,
  * however many scenes hold it, and later patches name it by that number.
  */
+import type { Art } from '../../engine/draw/sheet.js';
 import type { Scene } from '../../engine/scene.js';
+import { closeTints } from '../../engine/tiles/tint.js';
 
 /** The fields of a scene, a node, an asset, a frame or an image that hold another of those or a bitmap, or a list of them. */
 const LINKS = [
@@ -109,6 +111,7 @@ export class SceneReceiver {
     for (const id of ids) {
       const value = this.#known.get(id);
       if (value instanceof ImageBitmap) value.close();
+      else closeTints(value as Art);
       this.#known.delete(id);
     }
   }
