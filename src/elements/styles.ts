@@ -58,7 +58,6 @@ export const styles = css`
   }
   .window canvas {
     position: absolute;
-    left: 0;
     object-fit: fill;
     border-radius: 0;
   }

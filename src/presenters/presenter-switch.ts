@@ -56,7 +56,7 @@ export class PresenterSwitch {
     return this.current.present(time);
   }
 
-  /** Resolves when the choice is made, and the picture is on screen. */
+  /** Resolves when it is settled which thread draws, and the picture is on screen. */
   async presented(): Promise<void> {
     await this.#takeover;
     await this.current.presented();
@@ -76,7 +76,8 @@ export class PresenterSwitch {
     const presenter = kind?.open({ holder: this.#holder, drawables, onLoss });
     if (!presenter) return;
     presenter.show(show);
-    this.#takeover = this.#takeOver((this.#chosen = { kind: kind!, presenter }));
+    const takeover = this.#takeOver((this.#chosen = { kind: kind!, presenter }));
+    this.#takeover = presenter.thread === 'worker' ? takeover : undefined;
   }
 
   async #takeOver(chosen: Chosen): Promise<void> {

@@ -13,7 +13,7 @@ import {
   RED,
   strip,
 } from '../tools/in-page/pixels.js';
-import { presenterOf, setBusy, showOn } from '../tools/in-page/presenters.js';
+import { flipsOpened, presenterOf, setBusy, showOn } from '../tools/in-page/presenters.js';
 import { actorOf, block, COLORS, FOUR, OTHER_ORIGIN, tagOf } from '../tools/in-page/sprites.js';
 import { add, clear, settle, show, until } from '../tools/in-page/test-page.js';
 
@@ -24,7 +24,7 @@ const presenters = async () => {
   const tags = [...document.querySelectorAll('sprite-applet')];
   await Promise.all(tags.map((tag) => tag.ready));
   await settle();
-  await Promise.all(tags.map((tag) => tag.ready));
+  await flipsOpened();
   return tags.map(presenterOf);
 };
 
@@ -71,7 +71,7 @@ describe('the page flip', () => {
     const tags = [90, 100, 110].map((delay) => add(tagOf(`${FOUR} autoplay=false spritedelay=${delay}`)));
     await presenters();
     setBusy(true);
-    const composing = await countDraws(() => Promise.all(tags.map((tag) => tag.play())));
+    const composing = await countDraws(() => Promise.all(tags.map((tag) => tag.play())).then(flipsOpened));
     const playing = await countDraws(() => manualTime.play(1000));
     expect([tags.map(presenterOf), composing.tiles, playing.tiles]).to.eql([['flip', 'flip', 'flip'], 4, 0]);
     expect(tags.map((tag) => colorAt(tag))).to.eql([11, 10, 9].map((beat) => COLORS[beat % 4]));

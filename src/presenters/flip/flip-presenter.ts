@@ -1,4 +1,5 @@
 import { watchForReset } from '../../engine/draw/gpu-resets.js';
+import { beatOf } from '../../engine/drawables/sprite.js';
 import type { Size } from '../../engine/geometry.js';
 import type { Timeline } from '../../engine/time/timeline.js';
 import type { Presenter, PresenterKind, PresenterOptions, Show } from '../presenter.js';
@@ -54,7 +55,6 @@ class FlipPresenter implements Presenter {
   readonly #options: PresenterOptions;
   readonly #opening: Promise<void>;
   #show!: Show & { readonly scene: Cycle };
-  #timeline?: Timeline;
   #key?: string;
   #animation?: Animation;
 
@@ -70,7 +70,7 @@ class FlipPresenter implements Presenter {
 
   show(show: Show): void {
     this.#show = show as Show & { scene: Cycle };
-    if (this.#animation) this.#update();
+    if (this.element.parentNode) this.#update();
   }
 
   present(): number {
@@ -89,8 +89,9 @@ class FlipPresenter implements Presenter {
     if (!flips.size) clearInterval(checking);
   }
 
-  /** All tags are updated, then all are measured, then all are changed. In any other order each would cost a layout. */
+  /** All tags are painted, then all are measured, then all are changed. In any other order each would cost a layout. */
   async #open(): Promise<void> {
+    await new Promise((resolve) => requestAnimationFrame(resolve));
     await nextTask();
     if (flips.has(this)) this.#check();
     await nextTask();
@@ -107,13 +108,15 @@ class FlipPresenter implements Presenter {
     const { scene, clock } = this.#show;
     const { timeline, start } = scene.root;
     this.#fill(scene);
-    if (timeline !== this.#timeline) this.#animate((this.#timeline = timeline));
-    const animation = this.#animation!;
-    const elapsed = clock.time - start + EPSILON_MS;
+    this.#animation?.cancel();
+    // A held strip is placed by layout, since Chromium's compositor can leave a paused animation where it last ran.
+    const held = clock.rate ? 0 : beatOf(scene.root, clock.time) % timeline.cycle.length;
+    this.#canvas.style.left = `${(-100 * held * this.#canvas.width) / timeline.cycle.length / scene.width}%`;
+    if (!clock.rate) return;
+    const animation = (this.#animation = this.#animate(timeline));
     animation.playbackRate = clock.rate;
     // The document's timeline counts the same real time as the clock, so with one start they never drift apart.
-    if (clock.rate) animation.startTime = clock.moment - elapsed / clock.rate;
-    else animation.currentTime = elapsed;
+    animation.startTime = clock.moment - (clock.time - start + EPSILON_MS) / clock.rate;
   }
 
   /** Takes the pictures from a tag that has the same, or else composes them. */
@@ -128,14 +131,13 @@ class FlipPresenter implements Presenter {
     this.#key = key;
   }
 
-  #animate({ starts, cycle }: Timeline): void {
+  #animate({ starts, cycle }: Timeline): Animation {
     const duration = starts[cycle.length];
     const keyframes = starts.map((start, beat) => ({
       offset: start / duration,
       transform: `translateX(${(-100 * (beat % cycle.length)) / cycle.length}%)`,
       easing: 'step-end',
     }));
-    this.#animation?.cancel();
-    this.#animation = this.#canvas.animate(keyframes, { duration, iterations: Infinity });
+    return this.#canvas.animate(keyframes, { duration, iterations: Infinity });
   }
 }

@@ -34,12 +34,12 @@ export const jsonUrl = (json) => `data:application/json,${encodeURIComponent(JSO
 /** The picture that a page flip has in its window. It runs on the document's timeline, so that is set to the test's. */
 function flippedPicture(strip) {
   const [animation] = strip.getAnimations();
-  const { startTime, playbackRate } = animation;
-  if (playbackRate) animation.currentTime = (globalThis.testTime() - startTime) * playbackRate;
-  const { transform, width } = getComputedStyle(strip);
-  if (playbackRate) animation.startTime = startTime;
+  const { startTime, playbackRate } = animation ?? {};
+  if (animation) animation.currentTime = (globalThis.testTime() - startTime) * playbackRate;
+  const { transform, width, left: offset } = getComputedStyle(strip);
+  if (animation) animation.startTime = startTime;
   const scale = strip.width / parseFloat(width);
-  const left = Math.round(new DOMMatrix(transform).e * scale);
+  const left = Math.round((new DOMMatrix(transform).e + parseFloat(offset)) * scale);
   const shown = Math.round(strip.parentNode.getBoundingClientRect().width * scale);
   return canvasOf(shown, strip.height, (context) => context.drawImage(strip, left, 0));
 }

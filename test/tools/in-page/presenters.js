@@ -17,6 +17,12 @@ afterEach(() => setBusy(false));
 export const presenterOf = (tag) =>
   tag.thread === 'worker' ? 'worker' : tag.shadowRoot.querySelector('.window') ? 'flip' : 'canvas';
 
+/** Nothing tells of a hand-over to the flip, which comes a display frame and two tasks after it is chosen. */
+export async function flipsOpened() {
+  await settle();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Adds markup, and offers its tag to a presenter. Only a running tag is flipped, so a paused one is played for no time. */
 export async function showOn(presenter, markup) {
   const tag = add(markup);
@@ -27,6 +33,7 @@ export async function showOn(presenter, markup) {
   if (presenter === 'flip') {
     const { paused } = tag;
     await tag.play();
+    await flipsOpened();
     if (paused) tag.pause();
   }
   return tag;
