@@ -44,6 +44,19 @@ describe('the page flip', () => {
   });
 
   for (const [what, markup] of Object.entries({
+    'a walking sprite': tagOf(`${FOUR} width=40 spritedx=60`),
+    'a scene': tagOf('', actorOf(FOUR)),
+  })) {
+    it(`is given up for as long as ${what} has the page draw in most frames`, async () => {
+      add(tagOf(FOUR).repeat(2));
+      const other = add(markup);
+      expect(await presenters()).to.eql(['canvas', 'canvas', 'canvas']);
+      other.pause();
+      expect(await presenters()).to.eql(['flip', 'flip', 'canvas']);
+    });
+  }
+
+  for (const [what, markup] of Object.entries({
     'a moving sprite': tagOf(`${FOUR} width=40 spritedx=5`),
     'a finite one': tagOf(`${FOUR} loop=50`),
     'a still': tagOf(block(RED)),

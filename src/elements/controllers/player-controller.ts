@@ -2,13 +2,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { isBeingParsed } from '../../attributes/page-parser.js';
 import type { Surface } from '../../engine/draw/command.js';
 import { Renderer } from '../../engine/renderer.js';
-import { stepsPerSecond } from '../../engine/time/timeline.js';
 import { dispatchQueued, dispatchingType, queueEvent } from '../../playback/event-queue.js';
 import { queueLoadEvents } from '../../playback/load-events.js';
 import { Readiness } from '../../playback/readiness.js';
 import { CUED_EVENTS, SpriteEvents } from '../../playback/sprite-events.js';
 import { Transport } from '../../playback/transport.js';
-import { isPageBusy, noteLoad } from '../../playback/workload.js';
+import { isPageBusy, loadOf, noteLoad } from '../../playback/workload.js';
 import { PresenterSwitch } from '../../presenters/presenter-switch.js';
 import { type Build, SceneBuilder, type TagSource } from '../../scene/scene-builder.js';
 import { registered } from '../registry.js';
@@ -141,11 +140,12 @@ export class PlayerController implements ReactiveController {
 
   #showScene(): void {
     const host = this.#host;
-    const { scene, isLive = false, script, sprite } = this.builder.latest ?? {};
+    const { scene, isLive = false, script } = this.builder.latest ?? {};
     const { clock, rate } = this.transport;
+    const wantsWorker = host.parsed.settings.worker;
     const { isSeen, place } = this.#visibility;
     // Lit must not be asked for an update from inside one.
-    if (noteLoad(host, sprite ? rate * stepsPerSecond(sprite.timeline) : 0)) queueMicrotask(refreshAll);
+    if (noteLoad(host, wantsWorker ? undefined : loadOf(scene, rate))) queueMicrotask(refreshAll);
     // A hidden tag may be shown with no warning, so it keeps its canvas.
     const dropsCanvas =
       this.#isAway && place === 'far' && !!scene && scene.width * scene.height > KEPT_PIXELS;
@@ -155,7 +155,7 @@ export class PlayerController implements ReactiveController {
       isSelfContained: isLive && this.builder.files.isAwake && !script,
       isSeen,
       isPageBusy: isPageBusy(),
-      wantsWorker: host.parsed.settings.worker,
+      wantsWorker,
     };
     this.presenters.show(show, !!this.#unreported.at(-1)?.hasLoaded);
     host.showState();
