@@ -8,7 +8,8 @@ import { css } from './shadow-styles.js';
  * content box, out of reach of quirks mode's percentage heights. An empty box holds the room, because WebKit would not
  * let a host with a natural size of its own shrink in width to suit a given height.
  *
- * All that shows of a cramped button is the keyboard's ring.
+ * All that shows of a cramped button is the keyboard's ring. Nothing here uses `@keyframes`, which make Chromium's work
+ * grow with the square of the number of tags.
  */
 export const styles = css`
   :host {
@@ -62,11 +63,10 @@ export const styles = css`
     border-radius: 0;
   }
   .loading {
-    animation: loading 0.3s 0.4s forwards;
-  }
-  @keyframes loading {
-    to {
-      background: #8882;
+    background: #8882;
+    transition: background 0.3s 0.4s;
+    @starting-style {
+      background: none;
     }
   }
   button {

@@ -98,7 +98,7 @@ export const SCENES = [
   memory('Memory, 1,000 frames', { frames: 1000 }, ['sequence'], [['sequence', 150]]),
   memory('Memory, 150 sheets', { sheets: 150 }, ['tags', 'lazy'], [['tags', 1, ['lazy']]]),
   ...[1000, 5000].map((count) =>
-    tags(`Loading, ${count}`, { count }, [], { contenders: ['paused'], unit: 'styleWork' }),
+    tags(`Loading, ${count}`, { count }, [], { contenders: ['paused', 'css'], unit: 'styleWork' }),
   ),
   { title: 'Sheets', page: 'sheets', params: {}, contenders: ['10', '200', '2000'], unit: 'heap', goals: [] },
 ];
