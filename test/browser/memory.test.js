@@ -92,6 +92,14 @@ describe('memory', () => {
     });
   }
 
+  it('has its picture in the first frame after the page jumps back to it', async () => {
+    const tag = await show(tagOf(`${FOUR} width=300 height=300 style="margin-bottom: 900vh"`));
+    scrollTo(0, 6 * innerHeight);
+    await until(() => !canvasOf(tag));
+    scrollTo(0, 0);
+    expect(await new Promise((resolve) => requestAnimationFrame(() => resolve(colorAt(tag))))).to.equal(RED);
+  });
+
   it('keeps the canvas of a hidden tag, which may be shown with no warning', async () => {
     const tag = await show(tagOf(`${FOUR} width=300 height=300`));
     tag.hidden = true;

@@ -89,10 +89,13 @@ class PageObservers {
     [this.motion, 'change', refreshAll],
     [document, 'visibilitychange', refreshAll],
     [document, 'readystatechange', refreshAll],
+    [window, 'scroll', () => this.#noteJump()],
     [window, 'online', () => watched.forEach((observed) => observed.onOnline())],
     [window, 'beforeprint', () => watched.forEach((observed) => observed.onPrint(true))],
     [window, 'afterprint', () => watched.forEach((observed) => observed.onPrint(false))],
   ];
+
+  #scrolledTo = 0;
 
   constructor() {
     for (const [target, type, listener] of this.#listeners) target.addEventListener(type, listener);
@@ -102,6 +105,20 @@ class PageObservers {
   close(): void {
     for (const [target, type, listener] of this.#listeners) target.removeEventListener(type, listener);
     for (const observer of [this.near, this.screen, this.resize, this.children]) observer.disconnect();
+  }
+
+  /** Observers report after the page is painted, which is too late for a tag that has dropped its canvas. */
+  #noteJump(): void {
+    const { scrollTop, clientHeight } = document.scrollingElement ?? document.body;
+    const hasJumped = Math.abs(scrollTop - this.#scrolledTo) > clientHeight;
+    this.#scrolledTo = scrollTop;
+    if (!hasJumped) return;
+    for (const observed of watched.values()) {
+      const { top, bottom } = observed.picture.getBoundingClientRect();
+      if (observed.place !== 'far' || bottom < 0 || top > clientHeight) continue;
+      observed.place = 'near';
+      observed.onChange();
+    }
   }
 }
 
