@@ -3,8 +3,9 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { embedPage } from '#build/embed-page.js';
 import { frameworkTypes } from '#build/framework-types.js';
-import { keepBuiltIns } from '#build/keep-built-ins.js';
+import { keepBuiltIns, keepLikelyBuiltIns } from '#build/keep-built-ins.js';
 import { manifest } from '#build/manifest.js';
+import { setterTypes } from '#build/setter-types.js';
 import { sharedEngine } from '#build/shared-engine.js';
 import { wordpressZip } from '#build/wordpress-zip.js';
 
@@ -14,7 +15,7 @@ const LIT_NOTICE = '/*! Includes Lit, (c) Google LLC, BSD-3-Clause */';
 const minify = (preamble) =>
   terser({
     ecma: 2022,
-    compress: { passes: 3, pure_getters: true, keep_fargs: false },
+    compress: { passes: 3, pure_getters: true, keep_fargs: false, unsafe_arrows: true },
     format: { ascii_only: true, comments: false, preamble },
   });
 
@@ -38,13 +39,14 @@ const emitWorkerSource = {
 
 export default [
   script('presenters/worker/remote.js', 'sprite-applet.worker.js', [minify(), emitWorkerSource]),
-  script('entries/small-script.js', 'sprite-applet.js', [keepBuiltIns, minify(LIT_NOTICE)]),
+  script('entries/small-script.js', 'sprite-applet.js', [keepLikelyBuiltIns, minify(LIT_NOTICE)]),
   script('entries/full-script.js', 'sprite-applet.full.js', [
     keepBuiltIns,
     minify(LIT_NOTICE),
     sharedEngine('sprite-applet.full.js'),
     manifest,
     frameworkTypes,
+    setterTypes,
   ]),
   script('apps/embed/page.js', 'embed.html', [minify(LIT_NOTICE), embedPage]),
   script('apps/builder/index.js', 'builder.js'),

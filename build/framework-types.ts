@@ -7,6 +7,13 @@ function attributesOf({ name, attributes }: ManifestElement): string {
   return `Pick<Elements.${name}, ${attributes.map((attribute) => `'${attribute.name}'`).join(' | ')}>`;
 }
 
+/** What frameworks pass as a property, since no attribute can hold it. */
+function dataOf({ name, members }: ManifestElement): string {
+  return members.some((member) => member.name === 'atlas')
+    ? ` & Partial<Pick<Elements.${name}, 'atlas'>>`
+    : '';
+}
+
 function listenersOf({ events }: ManifestElement, propOf: (event: string) => string): string {
   const props = events.map(
     ({ name, description, type }) =>
@@ -28,7 +35,7 @@ type Props<Element, Own> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Eleme
 
 ${elements
   .map((element) => {
-    const own = `ReactProps<${attributesOf(element)}> & ${listenersOf(element, (event) => `on${event}`)}`;
+    const own = `ReactProps<${attributesOf(element)}>${dataOf(element)} & ${listenersOf(element, (event) => `on${event}`)}`;
     return `export type ${element.name}Props = Props<Elements.${element.name}, ${own}>;`;
   })
   .join('\n\n')}
@@ -56,7 +63,7 @@ type Component<Element, Own> = new () => Element & { $props: Omit<HTMLAttributes
 ${elements
   .map(
     (element) =>
-      `export type ${element.name}Props = VueProps<${attributesOf(element)}> & ${listenersOf(element, vueListener)};`,
+      `export type ${element.name}Props = VueProps<${attributesOf(element)}>${dataOf(element)} & ${listenersOf(element, vueListener)};`,
   )
   .join('\n\n')}
 

@@ -59,6 +59,10 @@ function globalsIn(code: string): string[] {
   return [...new Set(references.map(({ identifier }) => identifier.name))];
 }
 
+function wrapped(code: string, names: string[], values: string[]): string {
+  return `((${names}) => {\n${code}\n})(${values});`;
+}
+
 /** It comes before the minifier, which then shortens the parameters' names. */
 export const keepBuiltIns: Plugin = {
   name: 'keep-built-ins',
@@ -70,6 +74,21 @@ export const keepBuiltIns: Plugin = {
     const checked = [...genuine, ...others.filter((name) => !mustBeGenuine(name))];
     const taken = `(${takeBuiltIns})('${checked}', ${genuine.length})`;
     const values = [...unchecked.map((name) => UNCHECKED[name]), `...${taken}`];
-    return `((${[...unchecked, ...checked]}) => {\n${code}\n})(${values});`;
+    return wrapped(code, [...unchecked, ...checked], values);
+  },
+};
+
+/** For the small script, which old pages do not load: it keeps only the single words, and checks none. */
+export const keepLikelyBuiltIns: Plugin = {
+  name: 'keep-likely-built-ins',
+  renderChunk(code) {
+    const names = globalsIn(code).filter(
+      (name) => isWorthKeeping(name) && /^([A-Z]+|[A-Z][a-z]+)$/.test(name),
+    );
+    return wrapped(
+      code,
+      names,
+      names.map((name) => UNCHECKED[name] ?? name),
+    );
   },
 };

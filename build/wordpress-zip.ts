@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import type { OutputChunk, Plugin } from 'rollup';
-import { viewportAttributes } from '#lib/attributes/tag.js';
+import { fullScriptNames } from '#lib/attributes/tag.js';
 import type { AttributeFacts } from '#lib/apps/wordpress/wp.js';
 import { builtElements } from './manifest.js';
 
@@ -13,7 +13,7 @@ function attributeFacts(): Record<string, AttributeFacts> {
   return Object.fromEntries(
     tag.attributes.map(({ name, description = '' }) => [
       name,
-      { description, needsFullScript: name === 'worker' || name in viewportAttributes },
+      { description, needsFullScript: fullScriptNames.includes(name) },
     ]),
   );
 }

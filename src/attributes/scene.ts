@@ -8,7 +8,12 @@ const layerAttributes = {
   depth: number(0),
 };
 
-export const actorAttributes = { ...spriteAttributes, ...layerAttributes };
+export const actorAttributes = {
+  ...spriteAttributes,
+  /** The id of an actor, in any view, that its position counts from. */
+  attach: text(undefined),
+  ...layerAttributes,
+};
 
 export const tilemapAttributes = {
   /** A Tiled map, as TMX or JSON. */

@@ -2,11 +2,11 @@
 import type { AttributeTable } from './settings.js';
 import { didYouMean, likelyWord } from './spelling.js';
 
-/** `name` is as near as `count`, but pages use it, as they do what frameworks and `data-` mark. */
-const THE_PAGES_OWN = /^(name$|data-|aria-)|[^a-z_-]/;
+/** `name` and `key` are as near as `count`, but pages use them, as they do what frameworks and `data-` mark. */
+const THE_PAGES_OWN = /^(name$|key$|data-|aria-)|[^a-z_-]/;
 
 /** What other elements call the file to show. */
-const FILE_NAMES = /^(src|image|spritename|spritesheet)$/;
+const FILE_NAMES = /^(src|atlas|image|spritename|spritesheet)$/;
 
 /** The attribute of a table that another name stands for, if it is likely to stand for any. */
 export function attributeMeant(name: string, table: AttributeTable): string | undefined {

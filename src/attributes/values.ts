@@ -1,7 +1,6 @@
 /** The kinds of value that an attribute can hold, and how each is read from what people type. */
 import { MAX_NUMBER, MAX_STEPS } from '../engine/limits.js';
 import { countThrough } from '../engine/time/timeline.js';
-import { didYouMean, likelyWord } from './spelling.js';
 
 export interface Attribute<T> {
   /** Reads trimmed text. Throws an Error whose message completes the sentence `name="text" ...`. */
@@ -83,19 +82,17 @@ export function choice<const W extends string, F extends NoInfer<W> | undefined>
 ): Attribute<W | F> & { readonly words: readonly W[] } {
   const parse = (typed: string): W | F =>
     words.find((word) => word === typed.toLowerCase()) ??
-    (OFF.test(typed)
-      ? fallback
-      : refuse(`is not one of ${words.join(', ')}${didYouMean(likelyWord(typed.toLowerCase(), words))}`));
+    (OFF.test(typed) ? fallback : refuse(`is not one of ${words.join(', ')}`));
   return { parse, fallback, bare, words };
 }
 
 const OFF = /^(false|no|off|none|0)$/i;
 
 /** As in HTML, a switch is on when it is there. Unlike in HTML, the word `false` turns it off. */
-export function toggle(fallback: boolean): Attribute<boolean> {
+export function toggle<F extends boolean | undefined>(fallback: F): Attribute<boolean | F> {
   const parse = (typed: string): boolean =>
     !OFF.test(typed) &&
-    (!/^f[alse]{2,5}$/i.test(typed) || refuse(`is not true or false${didYouMean('false')}`));
+    (!/^f[alse]{2,5}$/i.test(typed) || refuse('is not true or false: did you mean false?'));
   return { parse, fallback, bare: true };
 }
 
@@ -140,4 +137,10 @@ export const color: Attribute<string | undefined> = {
       : refuse('is not a colour such as teal or #ffcc00');
   },
   fallback: undefined,
+};
+
+export const colorKey: Attribute<string | undefined> = {
+  parse: (typed) => (/^auto$/i.test(typed) ? 'auto' : color.parse(typed)),
+  fallback: undefined,
+  bare: 'auto',
 };

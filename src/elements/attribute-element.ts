@@ -1,6 +1,6 @@
 import { ReactiveElement } from 'lit';
 import { type AttributeTable, type Parsed, readSettings } from '../attributes/settings.js';
-import { nameSlips } from '../attributes/slips.js';
+import { registered } from './registry.js';
 
 type Constructor = typeof AttributeElement<AttributeTable>;
 
@@ -70,7 +70,7 @@ export abstract class AttributeElement<Table extends AttributeTable> extends Rea
   abstract requestBuild(): void;
 
   protected findSlips(given = this.getAttributeNames()): string[] {
-    return nameSlips(given, (this.constructor as Constructor).table);
+    return registered.findSlips(this, given, (this.constructor as Constructor).table);
   }
 
   protected textReader(): (name: string) => string | null | undefined {

@@ -1,4 +1,5 @@
-import type { Control, ControlHost, ControlKind, TagState } from './controls/control.js';
+import type { Control, ControlHost, TagState } from './controls/control.js';
+import { registered } from './registry.js';
 import { setAttributes } from './set-attributes.js';
 import { adoptStyles } from './shadow-styles.js';
 import { boxCss, styles } from './styles.js';
@@ -19,13 +20,11 @@ export class ShadowTree {
   readonly #alt = document.createElement('span');
   readonly #tag: ControlHost;
   readonly #root: ShadowRoot;
-  readonly #kinds: readonly ControlKind[];
   readonly #controls: { readonly control: Control; element?: Element }[] = [];
   #stylesKey = '';
 
-  constructor(tag: ControlHost, root: ShadowRoot, kinds: readonly ControlKind[]) {
+  constructor(tag: ControlHost, root: ShadowRoot) {
     this.#tag = tag;
-    this.#kinds = kinds;
     this.#root = root;
     root.append(this.picture, this.#children, this.#alt);
     this.picture.id = 'picture';
@@ -46,7 +45,7 @@ export class ShadowTree {
     this.#showControls(state);
     this.#showFallback(state);
     const own = `:host{${boxCss(this.#tag.parsed.settings, state)}}`;
-    const texts = [styles, ...this.#kinds.map((kind) => kind.styles), own];
+    const texts = [styles, ...registered.controls.map((kind) => kind.styles), own];
     const key = texts.length + own;
     // The sheets are dropped when the element moves to another document.
     if (key !== this.#stylesKey || !this.#root.adoptedStyleSheets.length) adoptStyles(this.#root, texts);
@@ -69,7 +68,7 @@ export class ShadowTree {
   }
 
   #showControls(state: TagState): void {
-    this.#kinds.forEach((Kind, index) => {
+    registered.controls.forEach((Kind, index) => {
       const shown = (this.#controls[index] ??= { control: new Kind(this.#tag) });
       const element = shown.control.render(state);
       if (element) {

@@ -1,4 +1,3 @@
-import type { PropertyDeclarations } from 'lit';
 import { isBeingParsed } from '../attributes/page-parser.js';
 import { paramsOf } from '../attributes/params.js';
 import type { Settings } from '../attributes/settings.js';
@@ -8,7 +7,7 @@ import { snapshotOf } from '../presenters/snapshot.js';
 import type { DrawCallback } from '../scene/draw-script.js';
 import type { Moment } from '../scene/passes.js';
 import type { ScenePoint } from '../scene/scene-builder.js';
-import { adviseFullScript, elementSlips, needsFullScript } from './advice.js';
+import { adviseFullScript, needsFullScript } from './advice.js';
 import { AttributeElement } from './attribute-element.js';
 import { PlayerController } from './controllers/player-controller.js';
 import { TriggerController } from './controllers/trigger-controller.js';
@@ -16,7 +15,6 @@ import { VisibilityController } from './controllers/visibility-controller.js';
 import { buttonScale } from './controls/room.js';
 import { registered } from './registry.js';
 import { ShadowTree } from './shadow-tree.js';
-import { freeSwallowed, UNCLOSED } from './unclosed-tag.js';
 
 export interface SpriteApplet extends Settings<typeof tagAttributes> {}
 
@@ -35,25 +33,34 @@ export interface SpriteApplet extends Settings<typeof tagAttributes> {}
  * @fires framechange - The sprite shows another frame.
  */
 export class SpriteApplet extends AttributeElement<typeof tagAttributes> {
-  // Declaring these keeps values that a script set before the element was defined.
-  static override properties: PropertyDeclarations = {
-    draw: { attribute: false, noAccessor: true },
-    currentTime: { attribute: false, noAccessor: true },
-    frame: { attribute: false, noAccessor: true },
-  };
-
   static {
+    // Declaring these keeps values that a script set before the element was defined.
+    for (const name of ['atlas', 'draw', 'currentTime', 'frame'])
+      this.createProperty(name, { attribute: false, noAccessor: true });
     this.declareAttributes(tagAttributes);
   }
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #tree: ShadowTree = new ShadowTree(this, this.#root, registered.controls);
+  readonly #tree: ShadowTree = new ShadowTree(this, this.#root);
   readonly #visibility: VisibilityController = new VisibilityController(this, this.#tree.picture);
   readonly #player: PlayerController = new PlayerController(this, this.#visibility, this.#tree.picture);
   readonly #triggers: TriggerController = new TriggerController(this, this.#visibility, this.#player);
+  /** @internal */
+  atlasText?: string;
+  #atlas?: object;
   #draw?: DrawCallback;
-  /** Undefined until the parser has finished with it. One that a script makes, once the page is there, has no tags. */
-  #wasUnclosed = this.isConnected || document.readyState === 'loading' ? undefined : false;
+  /** Until the parser has finished with it. One that a script makes, once the page is there, has no tags. */
+  #mayBeUnclosed = this.isConnected || document.readyState === 'loading';
+
+  /** An atlas's JSON, as a bundler or an API gave it. `spritename` then names its image. */
+  get atlas(): object | undefined {
+    return this.#atlas;
+  }
+
+  set atlas(atlas: object | null | undefined) {
+    this.atlasText = JSON.stringify((this.#atlas = atlas ?? undefined));
+    this.requestBuild();
+  }
 
   /** Called for every frame with the `DisplayCache`, the time and the delta. Needs the full script. */
   get draw(): DrawCallback | undefined {
@@ -151,12 +158,9 @@ export class SpriteApplet extends AttributeElement<typeof tagAttributes> {
 
   /** A pointer's place in the scene, in blocks. Undefined until it is drawn. Needs the full script. */
   pointAt(event: Pick<MouseEvent, 'clientX' | 'clientY'>): ScenePoint | undefined {
-    if (!registered.RootBuilder) adviseFullScript();
     const { builder, presenters } = this.#player;
-    const { scene, isLive } = builder.latest ?? {};
-    return isLive
-      ? builder.root?.pointAt(event, presenters.current.element, scene!, this.currentTime)
-      : undefined;
+    if (!registered.RootBuilder) adviseFullScript();
+    return builder.root?.pointAt(event, presenters.current.element, builder.latest!, this.currentTime);
   }
 
   /**
@@ -216,13 +220,13 @@ export class SpriteApplet extends AttributeElement<typeof tagAttributes> {
   }
 
   protected override willUpdate(): void {
-    if (this.#wasUnclosed !== undefined || !this.isConnected || isBeingParsed(this)) return;
-    if ((this.#wasUnclosed = freeSwallowed(this))) this.invalidate();
+    if (!this.#mayBeUnclosed || !this.isConnected || isBeingParsed(this)) return;
+    this.#mayBeUnclosed = false;
+    registered.checkClosed(this);
   }
 
   protected override findSlips(): string[] {
-    const given = [...this.getAttributeNames(), ...[...paramsOf(this).keys()].map(String)];
-    return [...(this.#wasUnclosed ? [UNCLOSED] : []), ...super.findSlips(given), ...elementSlips(this)];
+    return super.findSlips([...this.getAttributeNames(), ...[...paramsOf(this).keys()].map(String)]);
   }
 
   protected override updated(): void {

@@ -1,5 +1,6 @@
 import type { Settings } from '../attributes/settings.js';
 import type { tagAttributes } from '../attributes/tag.js';
+import type { Length } from '../attributes/values.js';
 import type { TagState } from './controls/control.js';
 import { css } from './shadow-styles.js';
 
@@ -119,19 +120,27 @@ export function boxCss(
   settings: Settings<typeof tagAttributes>,
   { picture, natural, box, hasFailed }: TagState,
 ): string {
-  const { width = picture?.width ?? 0, height = picture?.height ?? 0 } = settings;
-  const [cssWidth, cssHeight] = [width, height].map((side) =>
-    typeof side === 'string' ? side : `${side}px`,
-  );
+  const { fit, smooth } = settings;
+  const { width = picture?.width ?? 0, height = picture?.height ?? 0 } = (fit && picture) || settings;
+  const [cssWidth, cssHeight] = [width, height].map(cssLength);
   // Fallback content keeps the room that the picture had, and takes more if it needs it.
   if (hasFailed) return `width:fit-content;min-width:${cssWidth};min-height:${cssHeight};--room:none`;
+  const rendering = picture?.smooth ? 'image-rendering:auto;' : '';
   if (typeof width === 'string' || typeof height === 'string') {
     // A percentage of a box that takes its size from its content is nothing, so the art holds the room. As a grid's track,
     // its width gives way as an image's does, and pushes no table wider. Firefox ignores tracks under size containment.
     const room = `--room-tracks:${natural?.height ?? 0}px/minmax(0,${natural?.width ?? 0}px);--room-contain:none`;
-    return `width:${cssWidth};height:${cssHeight};flex-shrink:1;${room}`;
+    return `${rendering}width:${cssWidth};height:${cssHeight};flex-shrink:1;${room}`;
   }
+  const sizing = fit
+    ? `object-fit:${fit};width:${cssLength(settings.width)};height:${cssLength(settings.height)};`
+    : '';
   // Dropping pixels suits no art, so a picture that is shown smaller than it is gets smoothed.
-  const isShrunk = box.width > 0 && box.width * devicePixelRatio < width - 1;
-  return `contain-intrinsic-size:${cssWidth} ${cssHeight};aspect-ratio:auto ${width}/${height};${isShrunk ? 'image-rendering:auto' : ''}`;
+  const shrinking = Math[fit === 'cover' ? 'min' : 'max'](width / box.width, height / box.height);
+  const isShrunk = box.width > 0 && shrinking > devicePixelRatio + 0.01;
+  return `${sizing}contain-intrinsic-size:${cssWidth} ${cssHeight};aspect-ratio:auto ${width}/${height};${isShrunk && smooth !== false ? 'image-rendering:auto' : rendering}`;
+}
+
+function cssLength(length: Length | 'max-content' = 'max-content'): string {
+  return typeof length === 'string' ? length : `${length}px`;
 }

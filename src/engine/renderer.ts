@@ -16,11 +16,12 @@ export class Renderer {
   }
 
   /** Returns the time of the picture's next change. */
-  render({ width, height, color, background, root }: Scene, time: number): number {
+  render({ width, height, color, smooth = false, background, root }: Scene, time: number): number {
     const { picture } = this;
     picture.width = width;
     picture.height = height;
     picture.color = color;
+    picture.smooth = smooth;
     // New drawables have new buffers, in place of those that a reset has wiped.
     if (root?.kind !== this.#rootKind || this.#resets !== gpuResets)
       this.#root = root && this.#kinds[root.kind](this.#kinds);

@@ -17,6 +17,8 @@ export interface SceneNode {
 
 export interface Scene extends Size {
   readonly color?: string;
+  /** Whether what is scaled is smoothed. */
+  readonly smooth?: boolean;
   readonly background?: Frame;
   readonly root?: SceneNode;
 }

@@ -1,6 +1,6 @@
 /** `sprite-applet/scene`: importing it defines the tag and the scene elements, and makes `worker` work. */
 import { SoundButton } from '../elements/controls/sound-button.js';
-import { register } from '../elements/registry.js';
+import { register, registered } from '../elements/registry.js';
 import { SpriteActor } from '../elements/scene/sprite-actor.js';
 import { SpriteDots } from '../elements/scene/sprite-dots.js';
 import { SpriteSound } from '../elements/scene/sprite-sound.js';
@@ -9,18 +9,15 @@ import { SpriteView } from '../elements/scene/sprite-view.js';
 import { isInCharge } from './tag.js';
 import './viewport.js';
 
-if (isInCharge) {
-  register({
-    controls: [SoundButton],
-    elements: {
-      'sprite-actor': SpriteActor,
-      'sprite-dots': SpriteDots,
-      'sprite-sound': SpriteSound,
-      'sprite-tilemap': SpriteTilemap,
-      'sprite-view': SpriteView,
-    },
-  });
-}
+const ELEMENTS = {
+  'sprite-actor': SpriteActor,
+  'sprite-tilemap': SpriteTilemap,
+  'sprite-dots': SpriteDots,
+  'sprite-view': SpriteView,
+  'sprite-sound': SpriteSound,
+};
+
+if (isInCharge) register({ controls: [...registered.controls, SoundButton] }, ELEMENTS);
 
 export * from './tag.js';
 export type { TileArray } from '../formats/tiled/tile-array.js';

@@ -2,7 +2,7 @@
 import { isInCharge } from './tag.js';
 import { adviseFullScript } from '../elements/advice.js';
 
-const FOR_THE_FULL_SCRIPT = 'applet,[type^="application/x-java" i],[classid^="java:" i],[data-sprite-applet]';
+const FOR_THE_FULL_SCRIPT = 'applet,[type*=x-java i],[classid^=java i],[data-sprite-applet]';
 
 function checkPage(): void {
   if (isInCharge && document.querySelector(FOR_THE_FULL_SCRIPT)) adviseFullScript();

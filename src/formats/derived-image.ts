@@ -1,10 +1,11 @@
 import { type Context, createSoftContext } from '../engine/draw/canvas.js';
-import type { Art } from '../engine/draw/sheet.js';
+import { type Art, nextArtId } from '../engine/draw/sheet.js';
 import type { Size } from '../engine/geometry.js';
 import type { Holdable } from './loaded-image.js';
 
 /** An image that is painted from others when it is first drawn, and again after it has given its pixels back. */
 export class DerivedImage implements Art, Holdable {
+  readonly id = nextArtId();
   readonly width: number;
   readonly height: number;
   readonly #paint: (context: Context) => void;

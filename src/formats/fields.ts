@@ -47,24 +47,21 @@ export class Fields {
     return typeof value === 'object' ? '' : `${value}`.trim();
   }
 
-  number(name: string, fallback?: number, min = -MAX_NUMBER, max = MAX_NUMBER): number {
-    return this.#within(name, this.#read(name, fallback), min, max);
-  }
-
   whole(name: string, fallback?: number, min = 0, max = MAX_NUMBER): number {
-    return this.#within(name, Math.round(this.#read(name, fallback)), min, max);
+    return within(this, name, Math.round(numberIn(this, name, fallback)), min, max);
   }
+}
 
-  #read(name: string, fallback?: number): number {
-    return Number(this.text(name).replace(/(\d)px$/, '$1') || fallback);
-  }
+export function numberIn(fields: Fields, name: string, fallback?: number): number {
+  return Number(fields.text(name).replace(/(\d)px$/, '$1') || fallback);
+}
 
-  #within(name: string, value: number, min: number, max: number): number {
-    return value >= min && value <= max ? value : this.refuse(name, `a number from ${min} to ${max}`);
-  }
+/** Returns a field's value, unless it is out of bounds. */
+export function within(fields: Fields, name: string, value: number, min: number, max: number): number {
+  return value >= min && value <= max ? value : refuseField(fields, name, `a number from ${min} to ${max}`);
+}
 
-  protected refuse(name: string, expected: string): never {
-    const quoted = this.text(name).slice(0, QUOTED_LENGTH);
-    return this.fail(`has ${this.placeOf(name)}="${quoted}", which is not ${expected}`);
-  }
+export function refuseField(fields: Fields, name: string, expected: string): never {
+  const quoted = fields.text(name).slice(0, QUOTED_LENGTH);
+  return fields.fail(`has ${fields.placeOf(name)}="${quoted}", which is not ${expected}`);
 }

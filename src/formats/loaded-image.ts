@@ -1,4 +1,4 @@
-import type { Art } from '../engine/draw/sheet.js';
+import { type Art, nextArtId } from '../engine/draw/sheet.js';
 
 /** Pixels that can be given back while nobody needs them. */
 export interface Holdable {
@@ -6,15 +6,12 @@ export interface Holdable {
   letGo(holder: object): void;
 }
 
-let lastId = 0;
-
 /**
  * An image that has arrived. Its pixels are decoded for as long as anyone holds them. Meanwhile it is drawn from its
  * `<img>`, which is slower and gives the same picture, so letting go is always safe.
  */
 export class LoadedImage implements Art, Holdable {
-  /** Tells it from others where it is written as JSON. */
-  readonly id = ++lastId;
+  readonly id = nextArtId();
   readonly width: number;
   readonly height: number;
   source: HTMLImageElement | ImageBitmap;
@@ -28,6 +25,10 @@ export class LoadedImage implements Art, Holdable {
     this.width = element.naturalWidth;
     this.height = element.naturalHeight;
     this.#options = options;
+  }
+
+  get url(): string {
+    return this.#element.src;
   }
 
   /** Rejects if it cannot be decoded. */

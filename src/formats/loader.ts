@@ -1,5 +1,6 @@
 /** Gets files. However many loaders want one, it is requested once, and a request that nobody wants is aborted. */
-import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../engine/limits.js';
+import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, MAX_STEPS } from '../engine/limits.js';
+import type { Size } from '../engine/geometry.js';
 import { type Holdable, LoadedImage } from './loaded-image.js';
 
 export type CrossOrigin = 'anonymous' | 'use-credentials' | undefined;
@@ -17,16 +18,21 @@ interface Download {
 
 const shared = new Map<string, Shared>();
 
-const UNUSABLE = 'could not be loaded: it is missing, blocked, or not an image';
+const UNDECODABLE = 'cannot be decoded: an SVG file with no size needs sprite-applet.full.js';
 
 /** A fragment names another picture only in an SVG file, which any address might serve but these. */
-const FRAGMENT_OF_BITMAP = /^([^?#]*\.(?:a?png|avif|gif|jpe?g|webp)(?:\?[^#]*)?)#.*/i;
+const FRAGMENT_OF_BITMAP = /^([^#]*\.(a?png|avif|gif|jpe?g|webp)\b[^#]*)#.*/i;
 
 export const NAMED_LENGTH = 200;
 
 /** Throws an error that names a file and says what is wrong with it. */
 export function fail(url: string, cause: string): never {
   throw new Error(`${url.length > NAMED_LENGTH ? `${url.slice(0, NAMED_LENGTH)}...` : url} ${cause}`);
+}
+
+export function checkCount({ length }: { length: number }, place: string, url: string, least = 1): void {
+  if (length < least || length > MAX_STEPS)
+    fail(url, `has ${length} entries in ${place}, not ${least} to ${MAX_STEPS}`);
 }
 
 export function resolveUrl(path: string, base: string): string {
@@ -41,34 +47,37 @@ export function resolveUrl(path: string, base: string): string {
 export class Loader {
   /** What went wrong without stopping the load, such as one missing frame. */
   readonly warnings = new Set<string>();
+  readonly crossOrigin: CrossOrigin;
+  /** How its images are decoded. */
+  imageOptions?: ImageBitmapOptions;
   readonly #held = new Map<string, Shared>();
   readonly #images = new Set<Holdable>();
-  readonly #crossOrigin: CrossOrigin;
   #isReleased = false;
 
   constructor(crossOrigin?: CrossOrigin) {
-    this.#crossOrigin = crossOrigin;
+    this.crossOrigin = crossOrigin;
   }
 
   /** An image, decoded for as long as this loader is awake. */
-  async image(url: string, options?: ImageBitmapOptions): Promise<LoadedImage> {
-    const image = await this.encodedImage(url, options);
-    await this.hold(image).catch(() => fail(url, UNUSABLE));
+  async image(url: string): Promise<LoadedImage> {
+    const image = await this.encodedImage(url);
+    await this.hold(image).catch(() => fail(url, UNDECODABLE));
     return image;
   }
 
   /** An image that is not decoded until someone holds it. */
-  encodedImage(named: string, options?: ImageBitmapOptions): Promise<LoadedImage> {
+  encodedImage(named: string): Promise<LoadedImage> {
+    const options = this.imageOptions;
     const url = named.replace(FRAGMENT_OF_BITMAP, '$1');
-    return this.#share(
+    return this.share(
       `image ${url} ${!options}`,
-      async (signal) => new LoadedImage(await loadImage(url, this.#crossOrigin, signal), options),
+      async (signal) => new LoadedImage(await loadImage(url, this.crossOrigin, signal), options),
     );
   }
 
-  async hold(image: LoadedImage): Promise<void> {
+  async hold(image: Holdable): Promise<void> {
     if (this.#isReleased) return;
-    await this.keep(image).hold(this);
+    await this.keep(image).hold?.(this);
   }
 
   /** Has something that was made from its files sleep and wake with them. */
@@ -96,6 +105,18 @@ export class Loader {
     return { text: new TextDecoder().decode(bytes), url: finalUrl };
   }
 
+  /** Waits for several parts of one thing. Those that fail are left out with one warning, and if all do, so does this. */
+  async salvage<T>(parts: (T | Promise<T>)[]): Promise<(T | undefined)[]> {
+    const faults: string[] = [];
+    const results = (await Promise.allSettled(parts)).map((result) =>
+      result.status === 'fulfilled' ? (result.value as T) : void faults.push(result.reason.message),
+    );
+    const fault = faults[0] + (faults.length > 1 ? ` (and ${faults.length - 1} more)` : '');
+    if (faults.length === parts.length) throw new Error(fault);
+    if (faults.length) this.warnings.add(fault);
+    return results;
+  }
+
   /** Makes whoever next asks for one of its files request it anew. */
   stopSharing(): void {
     for (const [key, file] of this.#held) forget(key, file);
@@ -114,12 +135,13 @@ export class Loader {
   }
 
   #download(url: string): Promise<Download> {
-    return this.#share(`bytes ${url}`, (signal) => download(url, this.#crossOrigin, signal));
+    return this.share(`bytes ${url}`, (signal) => download(url, this.crossOrigin, signal));
   }
 
-  async #share<T>(name: string, load: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  /** Runs `load` once, for all who ask under one name. */
+  async share<T>(name: string, load: (signal: AbortSignal) => Promise<T>): Promise<T> {
     if (this.#isReleased) throw new Error('released');
-    const key = `${this.#crossOrigin} ${name}`;
+    const key = `${this.crossOrigin} ${name}`;
     let file = this.#held.get(key) ?? shared.get(key);
     if (!file) {
       const request = new AbortController();
@@ -138,7 +160,7 @@ function forget(key: string, file: Shared): void {
   if (shared.get(key) === file) shared.delete(key);
 }
 
-async function download(
+export async function download(
   url: string,
   crossOrigin: CrossOrigin,
   signal: AbortSignal,
@@ -174,7 +196,7 @@ async function download(
 }
 
 /** Images go through `<img>`, which works where `fetch` does not: without CORS, on `file://`, and under `img-src` alone. */
-async function loadImage(
+export async function loadImage(
   url: string,
   crossOrigin: CrossOrigin,
   signal: AbortSignal,
@@ -195,10 +217,18 @@ async function loadImage(
     isLoaded = await request();
   }
   signal.onabort = null;
-  if (!isLoaded) fail(url, UNUSABLE);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  if (Math.max(width, height) > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS) {
-    fail(url, `is ${width} by ${height}, over ${MAX_IMAGE_SIDE} pixels a side or ${MAX_IMAGE_PIXELS} in all`);
-  }
+  if (!isLoaded) fail(url, 'could not be loaded: it is missing, blocked, or not an image');
+  checkSize({ width: image.naturalWidth, height: image.naturalHeight }, url);
   return image;
+}
+
+/** Refuses an image that is too large. */
+export function checkSize(size: Size, url: string): Size {
+  const { width, height } = size;
+  return Math.max(width, height) <= MAX_IMAGE_SIDE && width * height <= MAX_IMAGE_PIXELS
+    ? size
+    : fail(
+        url,
+        `is ${width} by ${height}, over ${MAX_IMAGE_SIDE} pixels a side or ${MAX_IMAGE_PIXELS} in all`,
+      );
 }

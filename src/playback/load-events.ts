@@ -2,7 +2,7 @@ import type { Build } from '../scene/scene-builder.js';
 import { queueEvent } from './event-queue.js';
 
 /** Each element hears of its own faults. The tag and the console hear of each once, however many actors share it. */
-export function queueLoadEvents(tag: Element, { newFaults, hasLoaded }: Build): void {
+export function queueLoadEvents(tag: Element, { newFaults, hasLoaded, scene, doubt, fault }: Build): void {
   const told = new Set<string>();
   for (const [element, message] of newFaults) {
     const tell = (target: Element): void =>
@@ -13,5 +13,10 @@ export function queueLoadEvents(tag: Element, { newFaults, hasLoaded }: Build): 
     console.error(`<${element.localName}> ${message}`);
     tell(tag);
   }
-  if (hasLoaded) queueEvent(tag, 'load');
+  if (!hasLoaded) return;
+  if (doubt && !fault && !scene!.root?.end)
+    console.warn(
+      `<sprite-applet> nothing will move: a sheet needs spritecount or framewidth, and an animated image ${doubt}`,
+    );
+  queueEvent(tag, 'load');
 }

@@ -2,15 +2,9 @@
 import type { SpriteNode } from '../engine/drawables/sprite.js';
 import type { Scene } from '../engine/scene.js';
 import { stepsPerSecond } from '../engine/time/timeline.js';
-import { isShortCycle } from '../presenters/flip/strip.js';
 
-/** Changes of picture a second. */
-export interface Load {
-  /** Those that a page flip could show. */
-  readonly cycling: number;
-  /** Those that only the timer can. */
-  readonly drawn: number;
-}
+/** Changes of picture a second: those that a page flip could show, and those that only the timer can. */
+type Load = readonly [cycling: number, drawn: number];
 
 /** The compositor wakes for every display frame, which costs about as much as a timer that draws this often a second. */
 const FEWEST_CYCLING = 15;
@@ -18,30 +12,34 @@ const FEWEST_CYCLING = 15;
 /** In a frame that the page draws anyway, a running animation costs twice what a canvas does. This many undo the gain. */
 const MOST_DRAWN = 25;
 
-const IDLE: Load = { cycling: 0, drawn: 0 };
-
 const loads = new Map<object, Load>();
 
-const total = { ...IDLE };
+let cycling = 0;
+let drawn = 0;
 
 /** The load of a scene that the page's thread plays at a rate. One with children is taken to change in every frame. */
-export function loadOf(scene: Scene | undefined, rate: number): Load | undefined {
+export function loadOf(
+  scene: Scene | undefined,
+  rate: number,
+  isFlippable: (scene: Scene) => boolean,
+): Load | undefined {
   if (!rate || !scene?.root?.end) return undefined;
   const { timeline, x, y } = scene.root as SpriteNode;
   const changes = rate * (timeline ? stepsPerSecond(timeline) + Math.hypot(x.velocity, y.velocity) : 60);
-  return { ...IDLE, [isShortCycle(scene) ? 'cycling' : 'drawn']: changes };
+  return isFlippable(scene) ? [changes, 0] : [0, changes];
 }
 
 /** Whether the compositor would show the short cycles for less than the timer does. For a lone tag it never would. */
 export function isPageBusy(): boolean {
-  return loads.size > 1 && total.cycling > FEWEST_CYCLING && total.drawn < MOST_DRAWN;
+  return loads.size > 1 && cycling > FEWEST_CYCLING && drawn < MOST_DRAWN;
 }
 
 /** Takes a tag's load, if it has one, and returns whether that has changed `isPageBusy`. */
 export function noteLoad(tag: object, load?: Load): boolean {
   const wasBusy = isPageBusy();
-  for (const kind of ['cycling', 'drawn'] as const)
-    total[kind] += (load ?? IDLE)[kind] - (loads.get(tag) ?? IDLE)[kind];
+  const [before, after] = [loads.get(tag) ?? [0, 0], load ?? [0, 0]];
+  cycling += after[0] - before[0];
+  drawn += after[1] - before[1];
   if (load) loads.set(tag, load);
   else loads.delete(tag);
   return wasBusy !== isPageBusy();

@@ -85,12 +85,12 @@ export class Files {
     for (const held of this.#held.values()) held.isDue ||= !held.load.isPending && needsRetry(held.load);
   }
 
-  /** Has the next round ask for every file again, even those that other tags hold. */
-  reload(): void {
+  /** Has the next round ask for every file again, even those that other tags hold, unless it `mayShare`. */
+  reload(mayShare?: boolean): void {
     for (const held of this.#held.values()) {
       held.isDue = true;
       held.load = { ...held.load, faults: [] };
-      held.loader.stopSharing();
+      if (!mayShare) held.loader.stopSharing();
     }
   }
 

@@ -1,7 +1,7 @@
 import type { viewAttributes } from '../attributes/scene.js';
-import type { ViewNode } from '../engine/drawables/view.js';
 import { clamp } from '../engine/geometry.js';
 import { MAX_PICTURE_SIDE } from '../engine/limits.js';
+import type { SceneNode } from '../engine/scene.js';
 import type { Loading, PartBuilder, Placing, Source } from './passes.js';
 import { ViewBuilder } from './view-builder.js';
 
@@ -20,7 +20,7 @@ export class InnerViewBuilder implements PartBuilder {
     loading.report(this.#source, this.view.faults);
   }
 
-  place(placing: Placing): ViewNode {
+  place(placing: Placing): SceneNode {
     const { settings } = this.#source.parsed;
     const { depth, backgroundcolor: color } = settings;
     const [x, y] = [settings.x, settings.y].map(Math.round);
@@ -28,6 +28,10 @@ export class InnerViewBuilder implements PartBuilder {
     const width = Math.round(settings.width ?? rest(placing.area.width, x));
     const height = Math.round(settings.height ?? rest(placing.area.height, y));
     return this.view.place(placing, { x, y, width, height, depth, color });
+  }
+
+  link(): void {
+    this.view.link();
   }
 }
 

@@ -6,12 +6,14 @@ import type { AttributeTable, Parsed } from '../attributes/settings.js';
 import type { SpriteNode } from '../engine/drawables/sprite.js';
 import type { Point, Rect, Size } from '../engine/geometry.js';
 import type { SceneNode } from '../engine/scene.js';
-import type { SheetFormat } from '../formats/sheets.js';
+import type { SheetLoader } from '../formats/sheets.js';
 import type { Files } from './files.js';
 
 /** One of our elements, as the builders see it. */
 export interface Source<Table extends AttributeTable = AttributeTable> extends HTMLElement {
   readonly parsed: Parsed<Table>;
+  /** The JSON of an atlas that a script has given it. */
+  readonly atlasText?: string;
 }
 
 /** The `<sprite-applet>` that a scene is built for. */
@@ -25,12 +27,14 @@ export interface PartBuilder {
   load(loading: Loading): Extent | undefined;
   /** Returns its node. If that is the same object as before, the worker is not sent it again. */
   place(placing: Placing): SceneNode | undefined;
+  /** Points its new node at others, once all are placed. */
+  link?(): void;
 }
 
 export interface Loading {
   readonly tag: Tag;
   readonly files: Files;
-  readonly formats: readonly SheetFormat[];
+  readonly loadSheet: SheetLoader;
   /** Pixels in one unit of position, in the view around. */
   readonly blockSize: number;
   /** Takes all that is wrong with an element's files. Call it in every pass, with nothing if nothing is. */

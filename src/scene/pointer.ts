@@ -33,19 +33,15 @@ export function picturePoint(event: PointerPlace, surface: Element, picture: Siz
 }
 
 /** The place in the world under a pixel of a view, or of the topmost view in it there. */
-export function scenePoint(
-  { x, y }: Point,
-  view: ViewBuilder,
-  time: number,
-  scriptCorner?: Point,
-): ScenePoint {
-  const isUnder = ({ node }: ViewBuilder): boolean =>
-    x >= node!.x && y >= node!.y && x < node!.x + node!.width && y < node!.y + node!.height;
+export function scenePoint(point: Point, view: ViewBuilder, time: number, scriptCorner?: Point): ScenePoint {
+  const [x, y] = [point.x, point.y].map((pixel) => pixel / view.source.parsed.settings.viewscale);
+  const isUnder = ({ area }: ViewBuilder): boolean =>
+    x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
   const inner = viewsIn(view)
     .filter(isUnder)
-    .sort((a, b) => a.node!.depth - b.node!.depth)
+    .sort((a, b) => a.area.depth - b.area.depth)
     .pop();
-  if (inner) return scenePoint({ x: x - inner.node!.x, y: y - inner.node!.y }, inner, time);
+  if (inner) return scenePoint({ x: x - inner.area.x, y: y - inner.area.y }, inner, time);
 
   const { blockSize, period, bounds } = view.node!;
   const corner = scriptCorner ?? viewportOf(view.node!, time);

@@ -1,11 +1,11 @@
 import type { tagAttributes } from '../attributes/tag.js';
-import { cutFrame, type Frame } from '../engine/draw/sheet.js';
+import type { Sheet } from '../engine/draw/sheet.js';
 import type { SpriteNode } from '../engine/drawables/sprite.js';
 import type { Point, Size } from '../engine/geometry.js';
 import { MAX_PICTURE_SIDE } from '../engine/limits.js';
 import type { Scene, SceneNode } from '../engine/scene.js';
-import { imageUrl } from '../formats/names.js';
-import type { SheetFormat } from '../formats/sheets.js';
+import { imageUrl, isSmoothArt } from '../formats/names.js';
+import type { SheetLoader, SheetOptions } from '../formats/sheets.js';
 import type { DrawScript, ScriptHost } from './draw-script.js';
 import { type Fault, FaultLog } from './fault-log.js';
 import { Files, type Load } from './files.js';
@@ -36,6 +36,8 @@ export interface Build {
   /** The first thing that is wrong, if anything is. */
   readonly fault?: string;
   readonly newFaults: readonly Fault[];
+  /** Why an image may stand still that was meant to move. */
+  readonly doubt?: string;
 }
 
 export type PointerPlace = Pick<MouseEvent, 'clientX' | 'clientY'>;
@@ -52,15 +54,19 @@ export interface RootBuilder {
   readonly script?: DrawScript;
   /** Returns the size that suits the scene. */
   load(loading: Loading): Size | undefined;
-  place(placing: Placing): SceneNode | undefined;
-  pointAt(pointer: PointerPlace, surface: Element, picture: Size, time: number): ScenePoint;
+  /** It plays the background, if that is animated. */
+  place(placing: Placing, background?: Sheet): SceneNode | undefined;
+  pointAt(pointer: PointerPlace, surface: Element, build: Build, time: number): ScenePoint | undefined;
 }
 
 /** What the entries have registered for building scenes. */
 export interface SceneExtensions {
-  readonly formats: readonly SheetFormat[];
+  readonly loadSheet: SheetLoader;
   readonly RootBuilder?: new (tag: TagSource, sprite: SpriteBuilder) => RootBuilder;
 }
+
+/** An image that is cut, if only into one frame, is never taken for an animation. */
+const STILL: SheetOptions = { grid: {} };
 
 /** Turns a tag's attributes, children and files into a scene. */
 export class SceneBuilder {
@@ -74,7 +80,7 @@ export class SceneBuilder {
   readonly #faultLog = new FaultLog();
   /** What is wrong with the tag itself in this run. */
   #faults: string[] = [];
-  #background?: Frame;
+  #background?: Sheet;
   #hasBeenLive = false;
 
   constructor(tag: TagSource, cue: SpriteCue, extensions: SceneExtensions) {
@@ -94,6 +100,12 @@ export class SceneBuilder {
   build(time: number, isSeek: boolean, box: Size): Build {
     const { files } = this;
     const { settings } = this.#tag.parsed;
+    const { RootBuilder } = this.#extensions;
+    if (RootBuilder && !this.root) {
+      this.root = new RootBuilder(this.#tag, this.sprite);
+      // The entry that brings it also reads more kinds of art.
+      files.reload(true);
+    }
     return (this.latest = files.round(settings.codebase, settings.crossorigin, () => {
       this.#faults = [];
       let isReplacingSprite = false;
@@ -119,6 +131,7 @@ export class SceneBuilder {
         sprite,
         script,
         cues,
+        doubt: sprite?.asset.doubt ?? this.#background?.doubt,
         ...this.#faultLog.take(),
       };
     }));
@@ -128,15 +141,14 @@ export class SceneBuilder {
   #load(noteReplacing: () => void): Size | undefined {
     const tag = this.#tag;
     const { backgroundname, blocksize } = tag.parsed.settings;
-    const { formats, RootBuilder } = this.#extensions;
+    const { loadSheet } = this.#extensions;
     const background = this.#image(backgroundname);
     if (!background?.isPending) this.#background = background?.value;
-    if (RootBuilder) this.root ??= new RootBuilder(tag, this.sprite);
     const { files, root } = this;
     const loading = {
       tag,
       files,
-      formats,
+      loadSheet,
       blockSize: root ? blocksize : 1,
       report: this.#faultLog.report,
       noteReplacing,
@@ -144,7 +156,7 @@ export class SceneBuilder {
     this.sprite.load(loading);
     const sceneSize = root?.load(loading);
     this.#faults.push(...this.sprite.faults);
-    return this.#background ?? this.sprite.size ?? sceneSize;
+    return this.#background?.frames[0] ?? this.sprite.size ?? sceneSize;
   }
 
   #place(size: Size, moment: Omit<Placing, 'area' | 'world'>): Scene | undefined {
@@ -153,24 +165,28 @@ export class SceneBuilder {
     if (!this.#fits(size, isUncut ? 'set spritecount, or width and height' : 'set width and height'))
       return undefined;
     const world = { x: 0, y: 0, ...size, period: { x: 0, y: 0 } };
-    const root = (this.root ?? this.sprite).place({ ...moment, area: size, world });
-    const background = this.#background;
-    return (
-      (root ?? background) && { ...size, color: this.#tag.parsed.settings.backgroundcolor, background, root }
-    );
+    const root = (this.root ?? this.sprite).place({ ...moment, area: size, world }, this.#background);
+    const { frames = [] } = this.#background ?? {};
+    const background = this.root && frames[1] ? undefined : frames[0];
+    const {
+      backgroundcolor: color,
+      spritename,
+      smooth = isSmoothArt(spritename),
+    } = this.#tag.parsed.settings;
+    return (root ?? background) && { ...size, color, smooth, background, root };
   }
 
   #poster(): Scene | undefined {
-    const background = this.#image(this.#tag.parsed.settings.poster)?.value;
+    const background = this.#image(this.#tag.parsed.settings.poster, STILL)?.value?.frames[0];
     return background && this.#fits(background, 'use a smaller poster')
       ? { width: background.width, height: background.height, background }
       : undefined;
   }
 
-  #image(name: string | undefined): Load<Frame> | undefined {
+  #image(name: string | undefined, options?: SheetOptions): Load<Sheet> | undefined {
     if (!name) return undefined;
-    const load = this.files.get(`image ${name}`, async (base, loader) =>
-      cutFrame(await loader.image(imageUrl(name, base))),
+    const load = this.files.get(`image ${!options} ${name}`, (base, loader) =>
+      this.#extensions.loadSheet([imageUrl(name, base)], loader, options),
     );
     this.#faults.push(...load.faults);
     return load;

@@ -2,7 +2,7 @@ import type { spriteAttributes } from '../attributes/tag.js';
 import type { Sheet } from '../engine/draw/sheet.js';
 import type { SpriteNode } from '../engine/drawables/sprite.js';
 import type { Size } from '../engine/geometry.js';
-import { loadSheet, type SheetSource } from '../formats/sheets.js';
+import { imageUrls } from '../formats/names.js';
 import type { Load } from './files.js';
 import {
   type Cue,
@@ -15,7 +15,13 @@ import {
 } from './passes.js';
 import { ReadAhead } from './read-ahead.js';
 import { type Placement, placeSprite } from './sprite-placement.js';
-import { type ParsedSprite, planSprite, type SpritePlan } from './sprite-plan.js';
+import {
+  type ParsedSprite,
+  planSprite,
+  type SheetSource,
+  sheetSourceOf,
+  type SpritePlan,
+} from './sprite-plan.js';
 
 /** A cue that goes by one sprite. */
 export interface SpriteCue extends Cue {
@@ -26,6 +32,7 @@ export interface SpriteCue extends Cue {
 /** A plan, and what it was made from. */
 interface Planning {
   readonly parsed: ParsedSprite;
+  readonly source?: SheetSource;
   readonly load?: Load<Sheet>;
   readonly blockSize: number;
   readonly plan?: SpritePlan;
@@ -67,10 +74,10 @@ export class SpriteBuilder {
   }
 
   load(loading: Loading): void {
-    const { files, formats } = loading;
+    const { files, loadSheet } = loading;
     this.#loading = loading;
-    this.#planning = this.#plan((key, source) =>
-      files.get(key, (base, loader) => loadSheet(source, base, loader, formats)),
+    this.#planning = this.#plan((source) =>
+      files.get(source.key, (base, loader) => loadSheet(imageUrls(source.spritename, base), loader, source)),
     );
     const { plan, load } = this.#planning;
     if (plan && load?.isPending) loading.noteReplacing();
@@ -91,25 +98,19 @@ export class SpriteBuilder {
   /** The node that a build at this moment would make, for a script that sets an attribute and reads a member at once. */
   preview(moment: Moment): SpriteNode | undefined {
     if (!this.#world) return undefined;
-    const { plan } = this.#plan((key) => this.#loading!.files.peek(key));
+    const { plan } = this.#plan(({ key }) => this.#loading!.files.peek(key));
     return this.#place(plan, moment)?.node;
   }
 
-  #plan(getSheet: (key: string, source: SheetSource) => Load<Sheet>): Planning {
-    const { parsed } = this.#source;
-    const { spritename, spritecount, spritecolumns } = parsed.settings;
-    // With a wrong count, any way to cut the sheet would be a guess.
-    const isCut = !parsed.faults.spritecount && !parsed.faults.spritecolumns;
-    const load =
-      spritename && isCut
-        ? getSheet(`sheet ${spritecount} ${spritecolumns} ${spritename}`, {
-            spritename,
-            spritecount,
-            spritecolumns,
-          })
-        : undefined;
-    const { blockSize } = this;
+  #plan(getSheet: (source: SheetSource) => Load<Sheet>): Planning {
+    const { parsed, atlasText } = this.#source;
     const old = this.#planning;
+    const source =
+      parsed === old?.parsed && atlasText === old.source?.atlas
+        ? old.source
+        : sheetSourceOf(parsed, atlasText);
+    const load = source && getSheet(source);
+    const { blockSize } = this;
     if (parsed === old?.parsed && load === old.load && blockSize === old.blockSize) return old;
     const faults = [...(load?.faults ?? [])];
     // While new files load, the sprite stays as it was.
@@ -119,7 +120,7 @@ export class SpriteBuilder {
     } catch (error) {
       faults.push((error as Error).message);
     }
-    return { parsed, load, blockSize, plan, faults };
+    return { parsed, source, load, blockSize, plan, faults };
   }
 
   #place(plan: SpritePlan | undefined, moment: Moment): Placement | undefined {

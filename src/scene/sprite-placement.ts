@@ -4,6 +4,7 @@ import { beatOf, endOfSteps, flipOf, type SpriteNode } from '../engine/drawables
 import type { Size } from '../engine/geometry.js';
 import { endOfMotion } from '../engine/time/motion.js';
 import { isStill, startOfBeat, type Timeline } from '../engine/time/timeline.js';
+import { GRID_NAMES } from '../formats/grid.js';
 import { type Axis, type Course, steer } from './axis.js';
 import type { Moment, World } from './passes.js';
 import type { SpritePlan } from './sprite-plan.js';
@@ -28,14 +29,7 @@ export interface Placement extends Timing {
 const FLIPS = { x: FLIP_X, y: FLIP_Y, xy: FLIP_X | FLIP_Y, auto: 0 };
 
 /** A change to one of these is another animation, which starts from its first step. */
-const RESTARTING = [
-  'spritename',
-  'spritecount',
-  'spritecolumns',
-  'animation',
-  'frames',
-  'direction',
-] as const;
+const RESTARTING = ['spritename', ...GRID_NAMES, 'animation', 'frames', 'framerow', 'direction'] as const;
 
 export function placeSprite(
   id: number,

@@ -6,6 +6,8 @@ import { largest, type Point, type Size } from '../engine/geometry.js';
 import type { Animation, Sheet } from '../engine/draw/sheet.js';
 import type { Step } from '../engine/drawables/sprite.js';
 import { createTimeline, type Timeline } from '../engine/time/timeline.js';
+import { type Grid, GRID_NAMES } from '../formats/grid.js';
+import type { SheetOptions } from '../formats/sheets.js';
 
 export type ParsedSprite = Parsed<typeof spriteAttributes>;
 
@@ -22,15 +24,43 @@ export interface SpritePlan {
 
 const LISTED_NAMES = 50;
 
+/** What to load a sprite's sheet from. */
+export interface SheetSource extends SheetOptions {
+  readonly spritename: string;
+  /** The same for sources that give the same sheet. */
+  readonly key: string;
+}
+
+/** With a wrong number, any way to cut the sheet would be a guess, and there is none. */
+export function sheetSourceOf(
+  { settings, texts, faults }: ParsedSprite,
+  atlas?: string,
+): SheetSource | undefined {
+  const { spritename, spritekey } = settings;
+  if (!spritename || GRID_NAMES.some((name) => faults[name])) return undefined;
+  let grid: Grid | undefined;
+  for (const name of GRID_NAMES) if (texts[name]) grid = { ...grid, [name]: settings[name] };
+  const source = { spritename, spritekey, grid, atlas };
+  return { ...source, key: JSON.stringify(source) };
+}
+
 function findAnimation({ animations }: Sheet, name: string): Animation {
   const found =
     animations.find((animation) => animation.name === name) ??
     animations.find((animation) => animation.name.trim().toLowerCase() === name.toLowerCase());
-  if (found) return found;
+  if (found?.frames.length) return found;
+  if (found) refuse(`${quote('animation', name)} cannot be matched to the sheet's frames with certainty`);
   const names = [...new Set(animations.map((animation) => animation.name))].slice(0, LISTED_NAMES);
   return refuse(
     `${quote('animation', name)} is not in the sheet, which has ${names.join(', ') || 'no named animations'}`,
   );
+}
+
+function rowOf({ frames, columns = frames.length }: Sheet, row: number): number[] {
+  const cells = [...frames.keys()].slice(row * columns, (row + 1) * columns);
+  return cells.length
+    ? cells
+    : refuse(`${quote('framerow', row)} goes past the last row, ${Math.ceil(frames.length / columns) - 1}`);
 }
 
 function valueAt(values: PerStep, step: number): number | undefined {
@@ -41,16 +71,21 @@ function valueAt(values: PerStep, step: number): number | undefined {
 export function planSprite(parsed: ParsedSprite, sheet: Sheet, blockSize: number): SpritePlan {
   const { settings, texts } = parsed;
   // With a wrong list, any frames that it played would be a guess.
-  if (parsed.faults.frames) refuse(parsed.faults.frames);
-  const { loop, spritex, spritey, spritescale } = settings;
+  const fault = parsed.faults.frames ?? parsed.faults.framerow;
+  if (fault) refuse(fault);
+  const { framerow, loop, spritex, spritey, spritescale } = settings;
   const animation = settings.animation ? findAnimation(sheet, settings.animation) : undefined;
-  const available = animation?.frames ?? [...sheet.frames.keys()];
+  const chosen = animation?.frames ?? (framerow === undefined ? undefined : rowOf(sheet, framerow));
+  const available = chosen ?? [...sheet.frames.keys()];
   const order =
     settings.frames?.map(
       (index) =>
         available[index] ??
         refuse(`${quote('frames', texts.frames)} goes past the last frame, ${available.length - 1}`),
-    ) ?? available;
+    ) ??
+    chosen ??
+    sheet.order ??
+    available;
 
   let x = valueAt(spritex, 0) ?? 0;
   let y = valueAt(spritey, 0) ?? 0;
@@ -66,7 +101,8 @@ export function planSprite(parsed: ParsedSprite, sheet: Sheet, blockSize: number
   const delays = frames.map(({ duration }, step) =>
     Math.max(valueAt(given, step) ?? duration ?? spriteAttributes.spritedelay.fallback, 1),
   );
-  const passes = loop === undefined ? (animation?.passes ?? Infinity) : loop === true ? Infinity : loop || 1;
+  const passes =
+    loop === undefined ? ((animation ?? sheet).passes ?? Infinity) : loop === true ? Infinity : loop || 1;
   const timeline = createTimeline(delays, settings.direction ?? animation?.direction ?? 'normal', passes);
 
   const { width, height } = largest(frames);

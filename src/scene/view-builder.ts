@@ -1,32 +1,33 @@
-import { quote } from '../attributes/settings.js';
 import type { viewportAttributes } from '../attributes/tag.js';
 import type { ViewNode } from '../engine/drawables/view.js';
+import type { ZoomNode } from '../engine/drawables/zoom.js';
 import { clamp, type Rect, type Size, union } from '../engine/geometry.js';
 import type { SceneNode } from '../engine/scene.js';
 import { endOfMotion, type Motion } from '../engine/time/motion.js';
-import { ActorBuilder } from './actor-builder.js';
+import { type ActorBuilder, actorNamed, notAnActor } from './actor-builder.js';
 import { type Axis, steer } from './axis.js';
-import { partBuilders, partsOf } from './parts.js';
+import { partsOf } from './parts.js';
 import { type Loading, nextId, type PartBuilder, type Placing, type Source } from './passes.js';
-import type { SpriteBuilder } from './sprite-builder.js';
 
 /** What the owner of a view adds to it. */
 export interface ViewOptions extends Rect, Pick<ViewNode, 'depth' | 'color' | 'scriptCache'> {
   /** Placed after the children. */
-  readonly last?: SpriteBuilder;
+  readonly last?: Pick<PartBuilder, 'place'>;
 }
 
 /** Turns the children and the viewport attributes of the tag, or of a `<sprite-view>`, into a node. */
 export class ViewBuilder {
   readonly source: Source<typeof viewportAttributes>;
   node?: ViewNode;
+  /** Where it lies in the view around it. */
+  area!: ViewOptions;
   parts: readonly PartBuilder[] = [];
   /** The extent of its maps, if it has any. */
   bounds?: Rect;
   faults: readonly string[] = [];
   readonly #id = nextId();
   readonly #axes: { x?: Axis; y?: Axis } = {};
-  #followed?: SpriteBuilder;
+  #followed?: ActorBuilder;
   /** The part of the bounds that repeats. */
   #lap?: Rect;
 
@@ -47,15 +48,28 @@ export class ViewBuilder {
       this.#lap = union(this.#lap, { ...extent, ...extent.lap });
     }
 
-    const selector = follow && `sprite-actor#${CSS.escape(follow.replace(/^#/, '') || '-')}`;
-    const found = selector && (source.querySelector(selector) ?? outer.tag.querySelector(selector));
-    const actor = found && partBuilders.get(found);
-    this.#followed = actor instanceof ActorBuilder ? actor.sprite : undefined;
-    this.faults =
-      follow && !found ? [`${quote('follow', follow)} is not the id of a <sprite-actor> in this tag`] : [];
+    this.#followed = follow ? actorNamed(follow, [source, outer.tag]) : undefined;
+    this.faults = follow && !this.#followed ? [notAnActor('follow', follow)] : [];
   }
 
-  place(outer: Placing, { last, ...options }: ViewOptions): ViewNode {
+  place(outer: Placing, options: ViewOptions): ViewNode | ZoomNode {
+    const { viewscale: scale } = this.source.parsed.settings;
+    const { x, y, width, height, depth } = (this.area = options);
+    if (scale === 1) return this.#placeUnscaled(outer, options);
+    const inner = { x: 0, y: 0, width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
+    const root = this.#placeUnscaled(outer, { ...options, ...inner });
+    return { kind: 'zoom', id: this.#id, end: root.end, depth, x, y, width, height, scale, root };
+  }
+
+  /** Points the new node at the actor that it follows. That one may be in a later view, so this comes after all are placed. */
+  link(): void {
+    const [node, actor] = [this.node!, this.#followed];
+    if (actor)
+      Object.assign(node, { follow: actor.node, followScale: node.blockSize / actor.sprite.blockSize });
+    for (const part of this.parts) part.link?.();
+  }
+
+  #placeUnscaled(outer: Placing, { last, ...options }: ViewOptions): ViewNode {
     const { viewedge, viewdx, viewdy, follow, blocksize, ysort } = this.source.parsed.settings;
     const { bounds } = this;
     const area = { width: options.width, height: options.height };
@@ -90,12 +104,6 @@ export class ViewBuilder {
       bounds,
       followScale: 1,
     });
-  }
-
-  /** Points the new node at the actor that it follows. That one may be in a later view, so this comes after all are placed. */
-  link(): void {
-    const [node, actor] = [this.node!, this.#followed];
-    if (actor) Object.assign(node, { follow: actor.node, followScale: node.blockSize / actor.blockSize });
   }
 
   #steer(axis: 'x' | 'y', side: keyof Size, placing: Placing): Motion {

@@ -50,6 +50,20 @@ function gif({ width, height, side, x, y, delay }) {
   return encoder.bytes();
 }
 
+/** Frames of grainy greys that each fill the picture, which as a GIF take about what a clip of video does. */
+function footage({ width, height, frames, delay }) {
+  const encoder = gifenc.GIFEncoder();
+  const palette = Array.from({ length: 256 }, (_, grey) => [grey, grey, grey]);
+  for (let frame = 0; frame < frames; frame++) {
+    const greys = new Uint8Array(width * height).map(
+      (_, at) => photoAt((at % width) + 5 * frame, Math.floor(at / width))[0],
+    );
+    encoder.writeFrame(greys, width, height, { palette, delay });
+  }
+  encoder.finish();
+  return encoder.bytes();
+}
+
 /** Three layers of 16 px tiles: all ground, then a third and a tenth of the cells filled. */
 function map({ side, parallax, animated, plain }) {
   const layers = [1, 3, 10].map((rarity, index) => {
@@ -111,6 +125,7 @@ const ART = {
     ),
   'photo.jpg': ({ width, height }) => jpeg.encode(picture(width, height, photoAt), 75).data,
   'scene.gif': gif,
+  'footage.gif': footage,
   'map.json': map,
 };
 

@@ -97,6 +97,11 @@ export const SCENES = [
   memory('Memory, 160 frames', { frames: 160 }, ['sequence', 'images'], [['sequence', 150]]),
   memory('Memory, 1,000 frames', { frames: 1000 }, ['sequence'], [['sequence', 150]]),
   memory('Memory, 150 sheets', { sheets: 150 }, ['tags', 'lazy'], [['tags', 1, ['lazy']]]),
+  ...[
+    ['small', { width: 96, height: 96, frames: 8 }],
+    ['2.5 MB', { width: 480, height: 270, frames: 32 }],
+    ['10 MB', { width: 480, height: 270, frames: 128 }],
+  ].map(([size, params]) => ({ ...memory(`GIF, ${size}`, params, ['ours', 'img'], []), page: 'gif' })),
   ...[1000, 5000].map((count) =>
     tags(`Loading, ${count}`, { count }, [], { contenders: ['paused', 'css'], unit: 'styleWork' }),
   ),

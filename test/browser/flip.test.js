@@ -141,6 +141,7 @@ describe('on screen, a flipped tag is what the canvas would be', () => {
     ['', 'direction: rtl', 'flip'],
     ['', 'writing-mode: vertical-rl', 'flip'],
     ['border: 5px solid teal; object-fit: none', '', 'flip'],
+    ['width: 400px; object-fit: contain', '', 'flip'],
     ['border-radius: 30px', '', 'flip'],
     ['width: 300px', '', 'canvas'],
     ['width: 333px', '', 'canvas'],

@@ -1,6 +1,6 @@
 import '#lib/entries/tag.js';
 import { expect } from 'chai';
-import { pixelsOf, RED, strip, WHITE } from '../tools/in-page/pixels.js';
+import { canvasOf, pixelsOf, RED, strip, WHITE } from '../tools/in-page/pixels.js';
 import { block, FOUR, INPUTS, tagOf } from '../tools/in-page/sprites.js';
 import { add, settle, show, until } from '../tools/in-page/test-page.js';
 
@@ -42,6 +42,43 @@ describe('in a page', () => {
       expect(boxOf(tag)).to.eql(boxOf(image));
       const padding = 2 * parseFloat(getComputedStyle(image).paddingLeft);
       expect(tag.shadowRoot.querySelector('canvas').offsetWidth).to.equal(image.clientWidth - padding);
+    });
+  }
+
+  for (const [sides, style = '', around = ''] of [
+    ['width=100'],
+    ['height=240'],
+    ['width=90 height=90'],
+    ['width=50%'],
+    ['width=400 height=240', 'max-width: 100%; height: auto', 'width: 100px'],
+    ['width=400', 'max-width: 100%', 'width: 100px'],
+  ]) {
+    it(`with fit, ${sides} and "${style}", has an image's box and all of its art`, async () => {
+      const wrap = (markup) => `<div style="display: flow-root; width: 500px; ${around}">${markup}</div>`;
+      const tag = await show(
+        wrap(tagOf(`spritename="${PICTURE}" fit=cover ${sides} style="${style}"`)) +
+          wrap(`<img src="${PICTURE}" ${sides} style="${style}">`),
+      );
+      const image = tag.parentNode.nextSibling.firstChild;
+      await image.decode();
+      expect(boxOf(tag)).to.eql(boxOf(image));
+      const canvas = tag.shadowRoot.querySelector('canvas');
+      expect([canvas.width, canvas.height, getComputedStyle(canvas).objectFit]).to.eql([200, 120, 'cover']);
+    });
+  }
+
+  const JPEG = canvasOf(8, 8).toDataURL('image/jpeg');
+  for (const [what, attributes, rendering] of [
+    ['a PNG', `spritename="${PICTURE}" width=400`, 'pixelated'],
+    ['a PNG with smooth', `spritename="${PICTURE}" width=400 smooth`, 'auto'],
+    ['a JPEG', `spritename="${JPEG}" width=400`, 'auto'],
+    ['a JPEG with smooth=false', `spritename="${JPEG}" width=400 smooth=false`, 'pixelated'],
+    ['a PNG that a low box shrinks', `spritename="${PICTURE}" width=400 height=20`, 'auto'],
+    ['the same with smooth=false', `spritename="${PICTURE}" width=400 height=20 smooth=false`, 'pixelated'],
+  ]) {
+    it(`scales ${what} as ${rendering}`, async () => {
+      const tag = await show(tagOf(`fit ${attributes}`));
+      expect(getComputedStyle(tag.shadowRoot.querySelector('canvas')).imageRendering).to.equal(rendering);
     });
   }
 

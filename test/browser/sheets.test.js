@@ -1,49 +1,23 @@
 import '#lib/entries/tag.js';
 import { expect } from 'chai';
-import { describeCorpus } from '../tools/in-page/corpus.js';
 import fc from '../tools/in-page/fast-check.js';
+import { manualTime } from '../tools/in-page/manual-time.js';
 import {
   BLUE,
   canvasOf,
   CLEAR,
   colorAt,
-  countDifferent,
   extentOf,
   GREEN,
-  jsonUrl,
   pixelsOf,
   RED,
   strip,
-  YELLOW,
 } from '../tools/in-page/pixels.js';
-import { COLORS, rejectionOf, tagOf } from '../tools/in-page/sprites.js';
-import { manualTime } from '../tools/in-page/manual-time.js';
-import { add, clear, logged, record, show } from '../tools/in-page/test-page.js';
+import { onEveryPresenter } from '../tools/in-page/presenters.js';
+import { COLORS, colorsPlayed, FOUR, rejectionOf, tagOf } from '../tools/in-page/sprites.js';
+import { add, clear, logged, show } from '../tools/in-page/test-page.js';
 
 const FIXTURES = '/test/fixtures/sheets';
-
-const colorsPlayed = (tag, count) =>
-  Array.from({ length: count }, () => [colorAt(tag), manualTime.play(100)][0]);
-
-const cell = (index, more) => ({ frame: { x: 4 * index, y: 0, w: 4, h: 4 }, ...more });
-
-const ATLAS = {
-  frames: [
-    cell(0, { duration: 1000 }),
-    cell(1, { duration: 50 }),
-    cell(2, { duration: 50 }),
-    cell(3, { duration: 100 }),
-  ],
-  meta: {
-    image: strip(COLORS),
-    frameTags: [
-      { name: 'Blink', from: 1, to: 3, direction: 'pingpong', repeat: '2' },
-      { name: 'rest', from: 0, to: 0, direction: 'forward' },
-    ],
-  },
-};
-
-const atlasTag = (atlas, attributes = '') => tagOf(`spritename="${jsonUrl(atlas)}" ${attributes}`);
 
 describe('grids and sequences', () => {
   it('cuts a grid whose last row is not full', async () => {
@@ -80,147 +54,156 @@ describe('grids and sequences', () => {
   });
 });
 
-describe('atlases', () => {
-  it("changes frames at the frames' own durations, unless spritedelay is given", async () => {
-    const tag = await show(atlasTag(ATLAS));
-    const changes = [];
-    tag.addEventListener('framechange', () => changes.push(tag.currentTime));
-    manualTime.play(1150);
-    expect(changes).to.eql([1000, 1050, 1100]);
-    Object.assign(tag, { spritedelay: 100, currentTime: 0 });
-    expect(colorsPlayed(tag, 4)).to.eql(COLORS);
-  });
+/** A magenta sheet whose cells each have a colour that tells their number. */
+function sheetOf({ columns, rows, width, height, margin, spacing, after = margin }) {
+  const side = (cells, cell) => margin + cells * (cell + spacing) - spacing + after;
+  return canvasOf(side(columns, width), side(rows, height), (context) => {
+    Object.assign(context, { fillStyle: '#f0f' }).fillRect(0, 0, 999, 999);
+    for (let cell = 0; cell < columns * rows; cell++) {
+      context.fillStyle = colorOfCell(cell);
+      const [x, y] = [(cell % columns) * (width + spacing), Math.floor(cell / columns) * (height + spacing)];
+      context.fillRect(margin + x, margin + y, width, height);
+    }
+  }).toDataURL();
+}
 
-  it('plays a tag with its direction and repeat, and switches at once with no load', async () => {
-    const tag = await show(atlasTag(ATLAS, 'animation=rest spritedelay=100'));
-    const events = record(tag, 'load', 'ended');
-    tag.animation = 'blink';
-    await tag.updateComplete;
-    manualTime.jump(0);
-    expect([colorsPlayed(tag, 7), events]).to.eql([
-      [GREEN, BLUE, YELLOW, BLUE, GREEN, GREEN, GREEN],
-      ['ended'],
-    ]);
-  });
+const colorOfCell = (cell) => `#0080${cell.toString(16).padStart(2, '0')}`;
 
-  it('lists the names there are for an unknown animation', async () => {
-    expect(await rejectionOf(add(atlasTag(ATLAS, 'animation=run')).ready)).to.match(
-      /animation="run" .* Blink, rest/,
-    );
-  });
+const GAPPED = `spritename="${sheetOf({ columns: 3, rows: 2, width: 5, height: 4, margin: 1, spacing: 2 })}"`;
+const CUT = `${GAPPED} framewidth=5 frameheight=4 framemargin=1 framespacing=2`;
 
-  it("keeps the file's order in a hash whose keys are numbers", async () => {
-    const text = `{"frames":{"2":${JSON.stringify(cell(2))},"10":${JSON.stringify(cell(0))},"1":${JSON.stringify(cell(1))}},"animations":{"a":["1","2"]}}`;
-    const tag = await show(
-      tagOf(`spritename="data:application/json,${encodeURIComponent(text)}|${strip(COLORS)}"`),
-    );
-    expect(colorsPlayed(tag, 3)).to.eql([BLUE, RED, GREEN]);
-    tag.animation = 'a';
-    expect(tag.frame).to.equal(2);
-  });
-
-  it('puts a rotated, trimmed frame upright in its box, and flips it by that box', async () => {
-    const frame = {
-      frame: { x: 0, y: 0, w: 4, h: 8 },
-      rotated: true,
-      spriteSourceSize: { x: 1, y: 2 },
-      sourceSize: { w: 10, h: 12 },
-    };
-    const tag = await show(atlasTag({ textures: [{ image: strip(COLORS), frames: [frame] }] }));
-    expect([extentOf(tag, GREEN), extentOf(tag, RED), colorAt(tag)]).to.eql([
-      [1, 2, 4, 4],
-      [1, 6, 4, 4],
-      CLEAR,
-    ]);
-    tag.spriteflip = 'x';
-    await tag.ready;
-    expect(extentOf(tag, GREEN)).to.eql([5, 2, 4, 4]);
-  });
-
-  for (const name of ['from-disk.json', 'unnamed.json', 'Saved on Windows é.JSON']) {
-    it(`finds the image beside ${name}`, async () => {
-      const tag = await show(tagOf(`spritename="${FIXTURES}/${name}"`));
-      expect([colorAt(tag), logged]).to.eql([GREEN, []]);
+describe('sheets with a frame size', () => {
+  it('gives every cell whole, by their size or by their number', async () => {
+    const [cells, gap] = [fc.integer({ min: 1, max: 4 }), fc.nat(3)];
+    const side = fc.integer({ min: 4, max: 9 });
+    const layout = fc.record({
+      columns: cells,
+      rows: cells,
+      width: side,
+      height: side,
+      margin: gap,
+      spacing: gap,
     });
-  }
-
-  for (const [url, message] of [
-    ['data:application/json,{nope', /json,\{nope is not valid JSON/],
-    ['/missing.json', /missing\.json could not be loaded: HTTP 404/],
-    [jsonUrl([]), /has 0 entries in frames/],
-    [jsonUrl({ ...ATLAS, frames: [cell(4)] }), /frames\[0\]\.frame outside its image of 16 by 4/],
-    [
-      jsonUrl({ ...ATLAS, frames: { a: { frame: { x: 0, y: 0, w: 'wide', h: 1 } } } }),
-      /frames\[a\]\.frame\.w/,
-    ],
-    [jsonUrl({ textures: [{ image: strip(COLORS), frames: [{}] }] }), /textures\[0\]\.frames\[0\]\.frame\.x/],
-    [jsonUrl({ ...ATLAS, frames: [cell(0)] }), /meta\.frameTags\[0\]\.from/],
-    [jsonUrl({ ...ATLAS, animations: { walk: ['gone'] } }), /no frame for animations\[walk\]\[0\]/],
-  ]) {
-    it(`names the file and the field: ${message.source}`, async () => {
-      expect(await rejectionOf(add(tagOf(`spritename="${url}"`)).ready)).to.match(message);
-    });
-  }
-
-  it('plays or names the file, whatever is put anywhere in it', async () => {
-    const pathsIn = (value) =>
-      typeof value === 'object'
-        ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((rest) => [key, ...rest])])
-        : [];
-    const whole = { ...ATLAS, animations: { walk: ['0', '1'] }, textures: undefined };
-    const damage = fc.tuple(
-      fc.constantFrom(...pathsIn(whole)),
-      fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(-1, 0, 1e12, { toString: 1 })),
-    );
     await fc.assert(
-      fc.asyncProperty(damage, async ([path, value]) => {
+      fc.asyncProperty(layout, fc.nat(2), async (sheet, way) => {
         await clear();
-        const atlas = structuredClone(whole);
-        path.slice(0, -1).reduce((part, key) => part[key], atlas)[path.at(-1)] = value;
-        const tag = add(tagOf(`spritename="${jsonUrl(atlas)}|${strip(COLORS)}"`));
-        await tag.ready.then(
-          () => expect(tag.offsetWidth).to.be.above(0),
-          (error) => expect(error.message).to.match(/^data:application\/json/),
+        const { columns, rows, width, height, margin, spacing } = sheet;
+        const given = [
+          `framewidth=${width} frameheight=${height}`,
+          `spritecount=${columns * rows} spritecolumns=${columns}`,
+          `spritecolumns=${columns} frameheight="${height} px"`,
+        ][way];
+        const tag = add(
+          tagOf(`spritename="${sheetOf(sheet)}" framemargin=${margin} framespacing=${spacing} ${given}`),
         );
+        await tag.ready;
+        for (let step = 0; step <= columns * rows; step++) {
+          tag.currentTime = 100 * step;
+          expect(extentOf(tag, colorOfCell(step % (columns * rows)))).to.eql([0, 0, width, height]);
+          expect([pixelsOf(tag).width, pixelsOf(tag).height]).to.eql([width, height]);
+        }
       }),
-      { numRuns: 300 },
+      { numRuns: 60 },
     );
+  });
+
+  for (const [attributes, cells] of [
+    ['framerow=1', [3, 4, 5, 3]],
+    ['framerow=1 frames=2,0', [5, 3, 5]],
+    ['framerow=0 direction=reverse', [2, 1, 0]],
+    ['spritecount=4', [0, 1, 2, 3, 0]],
+  ]) {
+    it(`plays cells ${cells} with ${attributes}`, async () =>
+      expect(colorsPlayed(await show(tagOf(`${CUT} ${attributes}`)), cells.length)).to.eql(
+        cells.map(colorOfCell),
+      ));
+  }
+
+  it('plays an upright strip by its frame height alone', async () => {
+    const upright = sheetOf({ columns: 1, rows: 3, width: 5, height: 4, margin: 0, spacing: 0 });
+    const tag = await show(tagOf(`spritename="${upright}" frameheight=4`));
+    expect(colorsPlayed(tag, 4)).to.eql([0, 1, 2, 0].map(colorOfCell));
+  });
+
+  it('starts a new row from its first step', async () => {
+    const tag = await show(tagOf(`${CUT} framerow=0`));
+    manualTime.play(150);
+    tag.framerow = 1;
+    expect(tag.frame).to.equal(3);
+  });
+
+  for (const [attributes, message] of [
+    [`${CUT} framerow=2`, /framerow="2" goes past the last row, 1/],
+    [`${CUT} framerow=top`, /framerow="top" is not a number/],
+    [`${CUT} spritecount=7`, /21 by 12 pixels, too few for spritecount="7" framewidth="5"/],
+    [`${GAPPED} framewidth=22`, /too few for framewidth="22"/],
+    [`${GAPPED} framewidth=5 framemargin=99`, /too few for/],
+    [`${GAPPED} framewidth=wide`, /framewidth="wide" is not a number/],
+    [
+      `spritename="${strip([RED], 101, 100)}" framewidth=1 frameheight=1`,
+      /10100 entries in frames, not 1 to 10000/,
+    ],
+  ]) {
+    it(`refuses with ${message.source}`, async () =>
+      expect(await rejectionOf(add(tagOf(attributes)).ready)).to.match(message));
+  }
+
+  it('says that a list of images is not cut, unless the count is its length', async () => {
+    const list = `spritename="${strip([RED])}|${strip([GREEN])}"`;
+    await show(tagOf(`${list} spritecount=2`));
+    expect(logged).to.eql([]);
+    expect(colorsPlayed(await show(tagOf(`${list} spritecount=4`)), 2)).to.eql([RED, GREEN]);
+    expect(logged.join()).to.include('do not cut a list of images');
   });
 });
 
-await describeCorpus('the atlas corpus', 'atlas', 'atlases', (atlases) => {
-  for (const { folder, json } of atlases) {
-    it(`${folder} gives its frames, orders and durations`, async () => {
-      const base = `/corpus/atlas/${folder}`;
-      const { frames, animations } = await (await fetch(`${base}/expected.json`)).json();
-      const picture = await createImageBitmap(await (await fetch(`${base}/expected.png`)).blob());
-      const tag = await show(tagOf(`spritename="${base}/${json}" autoplay=false`));
+onEveryPresenter('art', ({ show, look }) => {
+  it('plays a row of a sheet with gaps', async () => {
+    const tag = await show(tagOf(`${CUT} framerow=1 autoplay=false`));
+    await look(Object.assign(tag, { frame: 5 }), (pixels) =>
+      expect(extentOf(pixels, colorOfCell(5))).to.eql([0, 0, 5, 4]),
+    );
+  });
 
-      const expectPlayed = (order) => {
-        let moment = 0;
-        for (const index of order) {
-          const duration = frames[index].duration ?? 100;
-          for (const offset of [0, duration - 1])
-            expect(Object.assign(tag, { currentTime: moment + offset }).frame).to.equal(index);
-          moment += duration;
-        }
-      };
-      expectPlayed([...frames.keys(), 0]);
+  it('loses its key colour, and follows a change of that', async () => {
+    const tag = await show(tagOf(`${FOUR} spritekey=" Lime " autoplay=false`));
+    await look(tag, (pixels) => expect(colorAt(pixels)).to.equal(RED));
+    await look(Object.assign(tag, { frame: 1 }), (pixels) => expect(colorAt(pixels)).to.equal(CLEAR));
+    await Object.assign(tag, { spritekey: 'AUTO' }).ready;
+    await look(Object.assign(tag, { frame: 0 }), (pixels) => expect(colorAt(pixels)).to.equal(CLEAR));
+    await look(Object.assign(tag, { frame: 1 }), (pixels) => expect(colorAt(pixels)).to.equal(GREEN));
+  });
 
-      // Of tags with one name, the first is played.
-      for (const { name, cycle, fullRun } of animations.filter(
-        (each) => each === animations.find(({ name }) => name === each.name),
-      )) {
-        Object.assign(tag, { currentTime: 0, animation: name });
-        expectPlayed(fullRun ? [...fullRun, fullRun.at(-1)] : [...cycle, ...cycle]);
-      }
+  it("shows all of Aseprite's split layers", async () => {
+    const tag = await show(
+      tagOf('spritename=/test/fixtures/cases/ase-split-layers/a.json animation=blink autoplay=false'),
+    );
+    for (const [frame, band] of [RED, GREEN].entries()) {
+      await look(Object.assign(tag, { frame }), (pixels) =>
+        expect([extentOf(pixels, band), extentOf(pixels, '#000000')]).to.not.include(undefined),
+      );
+    }
+  });
 
-      for (const [index, { x, y, w, h }] of frames.entries()) {
-        await Object.assign(tag, { animation: undefined, frames: [index] }).ready;
-        const expected = pixelsOf(canvasOf(w, h, (context) => context.drawImage(picture, -x, -y)));
-        expect(countDifferent(pixelsOf(tag), expected, 1), `frame ${index}`).to.equal(0);
-      }
-      expect(logged).to.eql([]);
+  it('plays an SVG file that has only a viewBox', async () => {
+    const tag = await show(
+      tagOf('spritename=/test/fixtures/cases/svg-viewbox/viewbox.svg spritecount=2 autoplay=false'),
+    );
+    for (const [frame, color] of [RED, GREEN].entries())
+      await look(Object.assign(tag, { frame }), (pixels) =>
+        expect(extentOf(pixels, color)).to.eql([0, 0, 16, 16]),
+      );
+  });
+
+  it('scales with smoothing when it is asked to, and takes nothing from the next frame', async () => {
+    const tag = await show(
+      tagOf(`spritename="${strip([RED, GREEN, BLUE, BLUE], 1)}" spritecount=2 spritescale=8 autoplay=false`),
+    );
+    const channels = ({ data }, channel) => new Set(data.filter((_, at) => at % 4 === channel));
+    await look(tag, (pixels) => expect(channels(pixels, 0).size).to.equal(2));
+    await look(Object.assign(tag, { smooth: true }), (pixels) => {
+      expect(channels(pixels, 0).size).to.be.above(4);
+      expect([...channels(pixels, 2)]).to.eql([0]);
     });
-  }
+  });
 });

@@ -42,6 +42,40 @@ const CLAIMS = {
     expect(shown(await pictureAt(tag, 480), [16, 3], art('campfire.png'), [96, 48, 48, 48])).to.equal(1);
   },
 
+  async row(tag) {
+    await untilItMoves(tag);
+    const picture = await pictureAt(tag, 130);
+    expect([shown(picture, [0, 0], art('scout.png'), [16, 48, 16, 24]), picture.data[3]]).to.eql([1, 0]);
+  },
+
+  async gif(tag, page) {
+    await untilItMoves(tag);
+    expect(shown(await pictureAt(tag, 600), [0, 0], art('campfire.png'), [96, 48, 48, 48])).to.equal(1);
+    expect(await framesAt(page.locator('#back'), [0, 100])).to.eql([11, 10]);
+    await page.locator('#waiting').hover();
+    await page.waitForFunction('waiting.frame > 0');
+  },
+
+  async fit(tag) {
+    await untilItMoves(tag);
+    expect([(await tag.boundingBox()).height, (await pictureAt(tag, 0)).height]).to.eql([96, 192]);
+  },
+
+  async packer(tag) {
+    await untilItMoves(tag);
+    for (const step of [0, 1, 2, 3])
+      expect(
+        shown(await pictureAt(tag, 130 * step), [0, 0], art('scout.png'), [16 * step, 0, 16, 24]),
+      ).to.equal(1);
+  },
+
+  async parallax(tag) {
+    await untilItMoves(tag);
+    const picture = await pictureAt(tag, 601_000);
+    for (const x of [116]) expect(shown(picture, [x, 4], art('clouds.png'), [0, 0, 120, 36])).to.equal(1);
+    expect(shown(picture, [200, 80], art('path.png'), [0, 0, 100, 40])).to.equal(1);
+  },
+
   async sequence(tag) {
     await untilItMoves(tag);
     expect(shown(await pictureAt(tag, 1440), [0, 0], art('bloom10.png'), [0, 0, 48, 48])).to.equal(1);
@@ -127,7 +161,8 @@ const CLAIMS = {
     const picture = await pictureAt(tag, 2400);
     expect(shown(picture, [81, 88], art('scout.png'), [0, 0, 16, 24])).to.equal(1);
     expect(shown(picture, [262, 88], art('scout.png'), [0, 48, 16, 24])).to.equal(1);
-    expect(shown(picture, [140, 148], art('minimap.png'), [0, 0, 80, 48])).to.be.within(0.99, 0.999);
+    const [red, green, blue] = picture.data.subarray(4 * (163 * picture.width + 158));
+    expect(blue, 'a pond, on the minimap').to.be.above(Math.max(red, green));
     await pictureAt(tag, 600_000);
     for (const id of ['east', 'south']) {
       const [robot, mark] = await page.$$eval(`#${id}, #${id}-mark`, (both) =>

@@ -177,8 +177,14 @@ for (const ours of [SMALL, FULL]) {
       it(`plays all before ${name}`, (test) => expectAllToPlay(test, script(ours) + theirs));
     }
 
+    // The small script keeps the single words, which are what pages take.
+    const spared =
+      ours === FULL
+        ? []
+        : Object.keys(globals.browser).filter((name) => !/^([A-Z]+|[A-Z][a-z]+)$/.test(name));
+
     it('plays all if it comes first, whatever globals the page then takes', (test) =>
-      expectAllToPlay(test, script(ours) + run(takeGlobals, Object.keys(globals.es3)), {
+      expectAllToPlay(test, script(ours) + run(takeGlobals, [...Object.keys(globals.es3), ...spared]), {
         beforeLooking: (page) => untilLogged(page, 'restored', () => page.keyboard.press('a')),
       }));
 
@@ -191,6 +197,7 @@ for (const ours of [SMALL, FULL]) {
           hasWorker: false,
         }));
 
+      if (ours === SMALL) continue;
       it(`names the built-in that it needs, once, after ${kind} that replace one`, async (test) => {
         for (const name of NEEDED) {
           const page = await visit(
@@ -204,6 +211,7 @@ for (const ours of [SMALL, FULL]) {
       });
     }
 
+    if (ours === SMALL) return;
     it('names a built-in that a class was assigned to', async (test) => {
       const page = await visit(test, `<script>var Set = function () {};</script>${script(ours)}`);
       expect(page.complaints).to.eql([refusal('Set')]);

@@ -224,13 +224,22 @@ describe('the WordPress plugin, used by an Author', () => {
 
   async function expectScriptsOnlyWhereNeeded() {
     const [plain, scene] = [
-      '[sprite_applet spritename="a.png"]',
-      block({ spritename: 'a.png', viewdx: '5' }),
+      '[sprite_applet spritename="a.png" framewidth="8"]',
+      block({ spritename: 'a.png', spritecount: '2', viewdx: '5' }),
     ];
     expect(await scriptsOf(await post('No animation here.'))).to.deep.equal([]);
     expect(await scriptsOf(await post(plain + plain))).to.deep.equal(['sprite-applet.js']);
     expect(await scriptsOf(await post(plain + scene))).to.deep.equal(['sprite-applet.full.js']);
-    const smallFirst = block({ spritename: 'a.png' }) + '[sprite_applet worker]';
+    for (const art of [
+      '"a.gif"',
+      '"a.xml"',
+      '"a.png" spritecount=2 spritekey=auto',
+      '"a.json" backgroundname="b.webp"',
+    ])
+      expect(await scriptsOf(await post(`[sprite_applet spritename=${art}]`))).to.deep.equal([
+        'sprite-applet.full.js',
+      ]);
+    const smallFirst = block({ spritename: 'a.json' }) + '[sprite_applet worker]';
     expect(await scriptsOf(await post(smallFirst))).to.deep.equal(['sprite-applet.full.js']);
   }
 

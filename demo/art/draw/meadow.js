@@ -1,6 +1,5 @@
-// meadow.tmx, a map that Tiled can open, with its tileset and a minimap.
+// meadow.tmx, a map that Tiled can open with its tileset.
 import { writeFileSync } from 'node:fs';
-import { GRASS, SAND, WATER } from './palette.js';
 import { artPath, noise, Picture, times } from './picture.js';
 import { first, TILE, tiles, WATER_FRAMES } from './tiles.js';
 
@@ -80,20 +79,9 @@ function animationXml(tile) {
   return `  <tile id="${tile}"><animation>${frames.join('')}</animation></tile>`;
 }
 
-/** Two pixels a tile. */
-function drawMinimap() {
-  const minimap = new Picture(COLUMNS * 2, ROWS * 2).paint((x, y) => {
-    if (isWater(x / 2, y / 2)) return WATER[1];
-    return isRoad(Math.round(x / 2 + 0.25), Math.round(y / 2 + 0.25)) ? SAND[2] : GRASS[2];
-  });
-  for (const { x, y } of trees) minimap.oval(x * 2 + 1.5, y * 2 - 1.5, 2, 2, GRASS[0]);
-  return minimap;
-}
-
 export function saveMeadow() {
   const sheet = Picture.grid(tiles, 16);
   sheet.save('tiles.png');
-  drawMinimap().save('minimap.png');
   const size = `tilewidth="${TILE}" tileheight="${TILE}"`;
   const layers = Object.entries(LAYERS).map(layerXml);
   writeFileSync(

@@ -4,9 +4,9 @@ import { noise, Picture } from './picture.js';
 import { flower, foliage, trunk, tuft } from './plants.js';
 
 const BLOSSOM = ['#7d3563', ...ROSE];
-const HAZE = { city: '#a9d2e6', window: '#cfeaf0', far: '#8cc9b4', near: '#72bb8c' };
+export const HAZE = { city: '#a9d2e6', window: '#cfeaf0', far: '#8cc9b4', near: '#72bb8c' };
 
-function cloud(width) {
+export function cloud(width) {
   const puffs = new Picture(width, 16)
     .oval(width * 0.22, 13, width * 0.2, width * 0.13, WHITE)
     .oval(width * 0.46, 11, width * 0.2, width * 0.2, WHITE)

@@ -143,5 +143,5 @@ export const scout = [
   ...times(4, (step) => drawScout('up', step)),
 ];
 
-/** An eighth of the scout's frame, as the minimap is of the map, so that the two meet the world's edge together. */
+/** An eighth of the scout's frame, as the minimap is of the map. */
 export const marker = Picture.fromText('kk rr rr', ROBOT_COLORS);

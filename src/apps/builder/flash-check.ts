@@ -1,6 +1,6 @@
 /** Plays a result to the flash meter. */
 import { createSoftContext } from '../../engine/draw/canvas.js';
-import { cutFrame } from '../../engine/draw/sheet.js';
+import { frameIn } from '../../engine/draw/sheet.js';
 import { Sprite, type SpriteNode } from '../../engine/drawables/sprite.js';
 import { clamp, type Size } from '../../engine/geometry.js';
 import { Renderer } from '../../engine/renderer.js';
@@ -36,7 +36,7 @@ function heldScene({ plan, backdrop, size, settings }: Result): Scene & { readon
     return { ...sprite[axis], velocity: 0, from: settings[`sprited${axis}`] ? clamp(from, 0, room) : from };
   };
   const root = { ...sprite, x: held('x', 'width'), y: held('y', 'height') };
-  return { ...size, color: settings.backgroundcolor, background: backdrop && cutFrame(backdrop), root };
+  return { ...size, color: settings.backgroundcolor, background: backdrop && frameIn(backdrop), root };
 }
 
 async function measureOver(pageColor: string, result: Result, signal: AbortSignal): Promise<number> {

@@ -3,7 +3,7 @@ import { refuse } from '../../attributes/values.js';
 import { createSoftContext } from '../../engine/draw/canvas.js';
 import type { Art } from '../../engine/draw/sheet.js';
 import { MAX_STEPS } from '../../engine/limits.js';
-import { imagePathOf, pagesOf, parseAtlas } from '../../formats/atlas.js';
+import { imagePathOf, pagesOf, parseAtlas } from '../../formats/atlas/document.js';
 import { Loader } from '../../formats/loader.js';
 import { imageUrl } from '../../formats/names.js';
 import { loadSheet } from '../../formats/sheets.js';
@@ -82,8 +82,10 @@ export async function takeSprite(project: Project, files: readonly File[]): Prom
   const chosen = atlas ? [atlas, await imageOfAtlas(atlas, files)] : imagesOf(files);
   const kind = atlas ? 'atlas' : chosen.length > 1 ? 'frames' : 'sheet';
   return tryFiles(chosen, async (sprites, loader) => {
-    const spritename = sprites.map(({ url }) => url).join('|');
-    const { frames, animations } = await loadSheet({ spritename, spritecount: 1 }, document.baseURI, loader);
+    const { frames, animations } = await loadSheet(
+      sprites.map(({ url }) => url),
+      loader,
+    );
     for (const warning of loader.warnings) refuse(warning);
     const found =
       kind === 'sheet'

@@ -3,7 +3,7 @@ import { readSettings, type Settings } from '../../attributes/settings.js';
 import { tagAttributes } from '../../attributes/tag.js';
 import { refuse } from '../../attributes/values.js';
 import { isTooLarge, pictureSize } from '../../scene/picture-size.js';
-import { planSprite, type SpritePlan } from '../../scene/sprite-plan.js';
+import { planSprite, sheetSourceOf, type SpritePlan } from '../../scene/sprite-plan.js';
 import type { Art } from '../../engine/draw/sheet.js';
 import type { Size } from '../../engine/geometry.js';
 import { MAX_PICTURE_SIDE } from '../../engine/limits.js';
@@ -30,10 +30,16 @@ const urlList = (assets: readonly Asset[]): string => assets.map(({ url }) => ur
 /** Throws if the project cannot be played. */
 export async function workOut(project: Project, loader: Loader): Promise<Result> {
   const { sprites, background, texts } = project;
-  const parsed = readSettings(tagAttributes, (name) => texts[name as AttributeName]?.trim() || undefined);
+  const parsed = readSettings(tagAttributes, (name) =>
+    name === 'spritename' ? urlList(sprites) : texts[name as AttributeName]?.trim() || undefined,
+  );
   const { settings } = parsed;
   const [sheet, backdrop] = await Promise.all([
-    loadSheet({ ...settings, spritename: urlList(sprites) }, document.baseURI, loader),
+    loadSheet(
+      sprites.map(({ url }) => url),
+      loader,
+      sheetSourceOf(parsed),
+    ),
     background && loader.image(background.url),
   ]);
   const plan = planSprite(parsed, sheet, 1);

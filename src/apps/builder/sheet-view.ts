@@ -6,8 +6,8 @@ import type { Result } from './result.js';
 
 const SHOWN_FILES = 100;
 
-function outline({ cut: { x, y, width, height }, rotated }: Frame): string {
-  const [across, down] = rotated ? [height, width] : [width, height];
+function outline({ cut: { x, y, width, height }, turn }: Frame): string {
+  const [across, down] = turn ? [height, width] : [width, height];
   return `M${x} ${y}h${across}v${down}h${-across}z`;
 }
 

@@ -9,7 +9,8 @@ export function restrictOrigins(onRefusal: () => void): void {
   const sources = ["'self'", own, ...listed.split(/[\s,;]+/)].join(' ');
   const policy = document.createElement('meta');
   policy.httpEquiv = 'Content-Security-Policy';
-  policy.content = `img-src ${sources}; connect-src ${sources}`;
+  // The frames of an animated image are files of this page's own making.
+  policy.content = `img-src ${sources} blob:; connect-src ${sources}`;
   document.head.append(policy);
 
   addEventListener('securitypolicyviolation', ({ effectiveDirective, disposition }) => {

@@ -17,3 +17,14 @@ export type VueProps<Properties> = {
 export type ReactProps<Properties> = {
   [Name in keyof Properties]?: Exclude<VueProps<Properties>[Name], false>;
 };
+
+/** What a script may set a property to: its value, its text, a list of either, or nothing. */
+export type Settable<Value> = Value extends undefined
+  ? never
+  : Value extends number
+    ? Value | `${number}${string}`
+    : Value extends (infer Entry)[]
+      ? readonly (Entry | string)[] | string
+      : string extends Value
+        ? string | readonly string[]
+        : Value | TextOf<Value>;

@@ -61,6 +61,17 @@ function read_settings( $stored ) {
 	return $settings;
 }
 
+/** Whether an attribute needs it, or a file may: an animated image, an SVG file, or an atlas that is not JSON. */
+function needs_full_script( $settings ) {
+	$sprite     = $settings['spritename'] ?? '';
+	$background = $settings['backgroundname'] ?? '';
+	$is_cut     = array_intersect_key( $settings, array_flip( array( 'spritecount', 'framewidth', 'frameheight' ) ) );
+	return array_filter( array_column( array_intersect_key( attributes(), $settings ), 'needsFullScript' ) )
+		|| preg_match( '/\.(svg|xml|atlas|pack|txt)\b/i', $sprite )
+		|| ! ( $is_cut || preg_match( '/[|{]|\.json\b/i', $sprite ) )
+		|| ( $background && ! preg_match( '/\.jpe?g\b/i', $background ) );
+}
+
 function render_tag( $stored ) {
 	$settings = read_settings( $stored );
 	$html     = '';
@@ -73,7 +84,7 @@ function render_tag( $stored ) {
 		$escaped = strtr( htmlspecialchars( $text, ENT_QUOTES, 'UTF-8' ), array( '[' => '&#091;', ']' => '&#093;' ) );
 		$html   .= " $name=\"$escaped\"";
 	}
-	enqueue_script( array_filter( array_column( array_intersect_key( attributes(), $settings ), 'needsFullScript' ) ) );
+	enqueue_script( needs_full_script( $settings ) );
 	return "<sprite-applet style=\"max-width:100%\"$html></sprite-applet>";
 }
 

@@ -4,6 +4,16 @@ import type { Size } from '../../engine/geometry.js';
 
 export type Place = 'on screen' | 'near' | 'far' | 'hidden';
 
+/** An element that is told when the page changes. */
+export interface Watched extends Element {
+  requestBuild(): void;
+  /** Reads its attributes and parameters again. */
+  invalidate(): void;
+  /** Asks again for the files that failed. */
+  retry(): void;
+  redraw(): void;
+}
+
 /** What the page says about one element. */
 export interface Observed {
   /** Fills the element's content box, and is hidden while the fallback shows, whose size is of no interest. */
@@ -11,10 +21,8 @@ export interface Observed {
   /** Undefined until the page has said. */
   place?: Place;
   box: Size;
-  onChange(): void;
-  onChildren(): void;
-  onOnline(): void;
-  onPrint(isPrinting: boolean): void;
+  isPrinting?: boolean;
+  readonly host: Watched;
 }
 
 /** How far ahead of the viewport, and of any scrolling box, lazy loading starts. The two add up for the viewport. */
@@ -28,7 +36,12 @@ let page: PageObservers | undefined;
 
 /** Tells every connected tag that the page has changed. */
 export function refreshAll(): void {
-  watched.forEach((observed) => observed.onChange());
+  watched.forEach((observed) => observed.host.requestBuild());
+}
+
+/** After a script's `print()` there is no microtask to wait for. */
+function notePrinting(isPrinting: boolean): void {
+  for (const observed of watched.values()) Object.assign(observed, { isPrinting }).host.redraw();
 }
 
 export function prefersStillness(): boolean {
@@ -82,7 +95,7 @@ class PageObservers {
   );
   readonly children = new MutationObserver((records) => {
     for (const { target } of records)
-      watched.get((target as Element).closest('sprite-applet')!)?.onChildren();
+      watched.get((target as Element).closest('sprite-applet')!)?.host.invalidate();
   });
 
   readonly #listeners: [EventTarget, string, () => void][] = [
@@ -90,9 +103,9 @@ class PageObservers {
     [document, 'visibilitychange', refreshAll],
     [document, 'readystatechange', refreshAll],
     [window, 'scroll', () => this.#noteJump()],
-    [window, 'online', () => watched.forEach((observed) => observed.onOnline())],
-    [window, 'beforeprint', () => watched.forEach((observed) => observed.onPrint(true))],
-    [window, 'afterprint', () => watched.forEach((observed) => observed.onPrint(false))],
+    [window, 'online', () => watched.forEach((observed) => observed.host.retry())],
+    [window, 'beforeprint', () => notePrinting(true)],
+    [window, 'afterprint', () => notePrinting(false)],
   ];
 
   #scrolledTo = 0;
@@ -117,7 +130,7 @@ class PageObservers {
       const { top, bottom } = observed.picture.getBoundingClientRect();
       if (observed.place !== 'far' || bottom < 0 || top > clientHeight) continue;
       observed.place = 'near';
-      observed.onChange();
+      observed.host.requestBuild();
     }
   }
 }
@@ -132,7 +145,7 @@ function noting<Sighting extends { target: Element }>(
       const observed = watched.get(target) ?? watched.get((target.parentNode as ShadowRoot)?.host);
       if (!observed) continue;
       note(observed, sighting);
-      observed.onChange();
+      observed.host.requestBuild();
     }
   };
 }

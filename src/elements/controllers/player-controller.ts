@@ -8,6 +8,7 @@ import { Readiness } from '../../playback/readiness.js';
 import { CUED_EVENTS, SpriteEvents } from '../../playback/sprite-events.js';
 import { Transport } from '../../playback/transport.js';
 import { isPageBusy, loadOf, noteLoad } from '../../playback/workload.js';
+import { isShortCycle } from '../../presenters/flip/strip.js';
 import { PresenterSwitch } from '../../presenters/presenter-switch.js';
 import { type Build, SceneBuilder, type TagSource } from '../../scene/scene-builder.js';
 import { registered } from '../registry.js';
@@ -145,7 +146,8 @@ export class PlayerController implements ReactiveController {
     const wantsWorker = host.parsed.settings.worker;
     const { isSeen, place } = this.#visibility;
     // Lit must not be asked for an update from inside one.
-    if (noteLoad(host, wantsWorker ? undefined : loadOf(scene, rate))) queueMicrotask(refreshAll);
+    if (noteLoad(host, wantsWorker ? undefined : loadOf(scene, rate, isShortCycle)))
+      queueMicrotask(refreshAll);
     // A hidden tag may be shown with no warning, so it keeps its canvas.
     const dropsCanvas =
       this.#isAway && place === 'far' && !!scene && scene.width * scene.height > KEPT_PIXELS;

@@ -1,28 +1,28 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Size } from '../../engine/geometry.js';
 import type { Viewing } from '../../playback/transport.js';
-import { type Observed, type Place, prefersStillness, unwatch, watch } from './page-observers.js';
+import {
+  type Observed,
+  type Place,
+  prefersStillness,
+  unwatch,
+  watch,
+  type Watched,
+} from './page-observers.js';
 
-interface Host extends ReactiveElement {
-  requestBuild(): void;
-  /** Reads its attributes and parameters again. */
-  invalidate(): void;
-  /** Asks again for the files that failed. */
-  retry(): void;
-  redraw(): void;
-}
+type Host = ReactiveElement & Watched;
 
 /** Knows whether its tag is seen and how large it is, and tells it when those or its children change. */
 export class VisibilityController implements ReactiveController, Observed, Viewing {
   place?: Place;
   box: Size = { width: 0, height: 0 };
   readonly picture: Element;
-  readonly #host: Host;
-  #isPrinting = false;
+  readonly host: Host;
+  isPrinting = false;
 
   constructor(host: Host, picture: Element) {
     this.picture = picture;
-    (this.#host = host).addController(this);
+    (this.host = host).addController(this);
   }
 
   get isOnScreen(): boolean {
@@ -31,11 +31,11 @@ export class VisibilityController implements ReactiveController, Observed, Viewi
 
   /** Whether it is about to be seen. All of a page is printed. */
   get isNear(): boolean {
-    return this.isOnScreen || this.place === 'near' || this.#isPrinting;
+    return this.isOnScreen || this.place === 'near' || this.isPrinting;
   }
 
   get isSeen(): boolean {
-    return this.isOnScreen && this.#host.isConnected && !document.hidden;
+    return this.isOnScreen && this.host.isConnected && !document.hidden;
   }
 
   get prefersStillness(): boolean {
@@ -43,36 +43,18 @@ export class VisibilityController implements ReactiveController, Observed, Viewi
   }
 
   hostConnected(): void {
-    watch(this.#host, this);
-    this.#host.invalidate();
+    watch(this.host, this);
+    this.host.invalidate();
   }
 
   hostDisconnected(): void {
-    this.#host.requestBuild();
+    this.host.requestBuild();
   }
 
   /** Letting go waits for the update, so a move within the page costs nothing. */
   hostUpdate(): void {
-    if (this.#host.isConnected) return;
-    unwatch(this.#host, this);
+    if (this.host.isConnected) return;
+    unwatch(this.host, this);
     this.place = undefined;
-  }
-
-  onChange(): void {
-    this.#host.requestBuild();
-  }
-
-  onOnline(): void {
-    this.#host.retry();
-  }
-
-  /** After a script's `print()` there is no microtask to wait for. */
-  onPrint(isPrinting: boolean): void {
-    this.#isPrinting = isPrinting;
-    this.#host.redraw();
-  }
-
-  onChildren(): void {
-    this.#host.invalidate();
   }
 }

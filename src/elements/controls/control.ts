@@ -4,7 +4,7 @@ import type { TagSource } from '../../scene/scene-builder.js';
 /** What the shadow tree shows of a tag, besides its settings. */
 export interface TagState {
   /** The size of what is drawn, if anything is. */
-  readonly picture?: Size;
+  readonly picture?: Size & { readonly smooth?: boolean };
   /** The size of its art. */
   readonly natural?: Size;
   /** The element's content box. */

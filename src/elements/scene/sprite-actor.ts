@@ -1,6 +1,6 @@
 import { actorAttributes } from '../../attributes/scene.js';
 import type { Settings } from '../../attributes/settings.js';
-import { placeOf } from '../../engine/drawables/sprite.js';
+import { placeOf } from '../../engine/drawables/attachment.js';
 import type { Point } from '../../engine/geometry.js';
 import { SpriteEvents } from '../../playback/sprite-events.js';
 import { ActorBuilder } from '../../scene/actor-builder.js';
@@ -27,7 +27,7 @@ export class SpriteActor extends ScenePart<typeof actorAttributes> {
   get position(): Point {
     const { sprite } = this.#builder;
     const moment = this.tag?.moment;
-    const node = moment && sprite.preview(moment);
+    const node = moment && this.#builder.preview(moment);
     if (!node) return { x: [this.spritex].flat()[0] ?? 0, y: [this.spritey].flat()[0] ?? 0 };
     const { x, y } = placeOf(node, moment.time);
     return { x: x / sprite.blockSize, y: y / sprite.blockSize };

@@ -25,15 +25,9 @@ export class BackBuffer {
     if (!damage) return;
     this.#resets = gpuResets;
     const { x, y, width, height } = damage;
-    const buffer = this.#buffer;
-    const screen = this.#screen;
-    for (const { canvas } of [buffer, screen]) {
-      if (canvas.width !== picture.width) canvas.width = picture.width;
-      if (canvas.height !== picture.height) canvas.height = picture.height;
-    }
-    buffer.clearRect(x, y, width, height);
-    picture.paint(buffer, 0, 0, damage);
-    screen.clearRect(x, y, width, height);
-    screen.drawImage(buffer.canvas, x, y, width, height, x, y, width, height);
+    picture.refresh(this.#buffer, damage);
+    picture.refresh(this.#screen, damage, () =>
+      this.#screen.drawImage(this.#buffer.canvas, x, y, width, height, x, y, width, height),
+    );
   }
 }

@@ -1,7 +1,7 @@
 /** What a DisplayCache holds between adding and flushing, and the plain way to paint it. */
 import type { Rect, Size } from '../geometry.js';
 import type { Context } from './canvas.js';
-import { type Frame, paintFrame } from './sheet.js';
+import { copyOf, type Frame, paintFrame } from './sheet.js';
 
 /** Something that paints itself and can change: a tile map's framing buffer, a pixel buffer, another cache. */
 export interface Surface extends Size {
@@ -59,7 +59,9 @@ export function paintCommandAt(context: Context, command: Command, x: number, y:
       (flip & FLIP_X ? -width : width) / source.width,
       (flip & FLIP_Y ? -height : height) / source.height,
     );
-    paintSource(context, source, 0, 0);
+    // Smoothing would take in the pixels around a frame in its sheet.
+    if (context.imageSmoothingEnabled && !isSurface(source)) context.drawImage(copyOf(source), 0, 0);
+    else paintSource(context, source, 0, 0);
   } finally {
     context.restore();
   }

@@ -139,9 +139,10 @@ function bufferFor(area: Size): CrowdBuffer {
 }
 
 /** The pixels of the commands from one on, as far as they can be read. */
-function runFrom(commands: readonly Command[], from: number): SpritePixels[] {
+function runFrom(commands: readonly Command[], from: number, isSmooth: boolean): SpritePixels[] {
   const run: SpritePixels[] = [];
-  for (let sprite; from < commands.length && (sprite = pixelsOf(commands[from])); from++) run.push(sprite);
+  for (let sprite; from < commands.length && (sprite = pixelsOf(commands[from], isSmooth)); from++)
+    run.push(sprite);
   return run;
 }
 
@@ -160,7 +161,8 @@ export function crowdPixels(count: number, area: Size): number {
 export const paintCrowd: Brush = (context, commands, area) => {
   const shortestRun = shortestRunIn(area);
   for (let from = 0; from < commands.length;) {
-    const run = commands.length - from < shortestRun ? [] : runFrom(commands, from);
+    const run =
+      commands.length - from < shortestRun ? [] : runFrom(commands, from, context.imageSmoothingEnabled);
     const to = from + Math.max(run.length, 1);
     if (run.length < shortestRun) {
       for (let index = from; index < to; index++) paintCommand(context, commands[index], area);

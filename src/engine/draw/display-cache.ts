@@ -41,7 +41,10 @@ export class DisplayCache extends CommandCache {
   ysort: boolean;
   /** The width and height, in pixels, after which the world repeats. At 0 it does not. */
   period: Point = { x: 0, y: 0 };
-  override brush: Brush = paintCrowd;
+  brush: Brush = paintCrowd;
+  /** The viewport, as the whole pixel of the world at the area's top-left corner. */
+  left = 0;
+  top = 0;
   /** Why a picture was left out, until `takeFault` is called. */
   fault?: unknown;
 
@@ -98,10 +101,10 @@ export class DisplayCache extends CommandCache {
   /** Adds a picture at a pixel of the world, and wherever the world repeats it, as far as those are in view. */
   override put(source: Frame | Surface, x: number, y: number, depth: number, flip = 0, scale = 1): void {
     const { period } = this;
-    if (!period.x && !period.y) return super.put(source, x, y, depth, flip, scale);
+    if (!period.x && !period.y) return this.#putIfSeen(source, x, y, depth, flip, scale);
     for (const top of repeats(y, source.height * scale, this.top, this.height, period.y)) {
       for (const left of repeats(x, source.width * scale, this.left, this.width, period.x)) {
-        super.put(source, left, top, depth, flip, scale);
+        this.#putIfSeen(source, left, top, depth, flip, scale);
       }
     }
   }
@@ -122,6 +125,10 @@ export class DisplayCache extends CommandCache {
     return fault;
   }
 
+  protected override paintCommands(context: Context, commands: readonly Command[]): void {
+    this.brush(context, commands, this);
+  }
+
   protected override ordered(added: Command[]): Command[] {
     const deferred = this.#deferred;
     const commands =
@@ -129,6 +136,29 @@ export class DisplayCache extends CommandCache {
     this.#deferred = 0;
     orderCrowd(commands, this.ysort);
     return commands;
+  }
+
+  #putIfSeen(
+    source: Frame | Surface,
+    left: number,
+    top: number,
+    depth: number,
+    flip: number,
+    scale: number,
+  ): void {
+    const command = this.pin(
+      source,
+      depth,
+      Math.round(left) - this.left,
+      Math.round(top) - this.top,
+      flip,
+      scale,
+    );
+    const { x, y, width, height } = command;
+    const isSeen =
+      Math.max(x, 0) < Math.min(x + width, this.width) && Math.max(y, 0) < Math.min(y + height, this.height);
+    command.isFixed = false;
+    if (!isSeen) this.size--;
   }
 }
 
@@ -138,7 +168,13 @@ function wholePixel(pixels: number): number {
 }
 
 /** Along one axis, the places at which a thing shows in a world that repeats. */
-function repeats(place: number, size: number, viewStart: number, viewSize: number, period: number): number[] {
+export function repeats(
+  place: number,
+  size: number,
+  viewStart: number,
+  viewSize: number,
+  period: number,
+): number[] {
   if (!period) return [place];
   const places: number[] = [];
   const first = viewStart - Math.ceil(size);

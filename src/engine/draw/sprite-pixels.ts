@@ -8,6 +8,7 @@ export interface SpritePixels {
   readonly width: number;
   readonly height: number;
   readonly flip: number;
+  readonly isSmooth: boolean;
   readonly pixels: Int32Array;
   /** For each band of 32 columns and each of its rows, a bit for every pixel that shows at all, leftmost lowest. */
   readonly visible: Int32Array;
@@ -26,28 +27,29 @@ const MAX_FORMS_PER_FRAME = 16;
 /** The sizes and flips that each frame has been read in. Null marks a frame whose pixels may not be read. */
 const forms = new WeakMap<Frame, SpritePixels[] | null>();
 
-export function pixelsOf(command: Command): SpritePixels | undefined {
+export function pixelsOf(command: Command, isSmooth: boolean): SpritePixels | undefined {
   const { source, width, height, flip } = command;
   if (isSurface(source) || Number.isNaN(command.revision) || width * height > MAX_PIXELS) return undefined;
   let known = forms.get(source);
   if (known === null) return undefined;
   if (!known) forms.set(source, (known = []));
   for (const form of known)
-    if (form.flip === flip && form.width === width && form.height === height) return form;
+    if (form.flip === flip && form.width === width && form.height === height && form.isSmooth === isSmooth)
+      return form;
   if (known.length === MAX_FORMS_PER_FRAME) return undefined;
 
-  const pixels = readPixels(command);
+  const pixels = readPixels(command, isSmooth);
   if (!pixels) return void forms.set(source, null);
-  const form = { width, height, flip, pixels, ...masksOf(pixels, width, height) };
+  const form = { width, height, flip, isSmooth, pixels, ...masksOf(pixels, width, height) };
   known.push(form);
   return form;
 }
 
-function readPixels(command: Command): Int32Array | undefined {
+function readPixels(command: Command, isSmooth: boolean): Int32Array | undefined {
   const { width, height } = command;
   if (!readsExactly()) return undefined;
   const context = createSoftContext(width, height);
-  context.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = isSmooth;
   try {
     paintCommandAt(context, command, 0, 0);
     return new Int32Array(context.getImageData(0, 0, width, height).data.buffer);

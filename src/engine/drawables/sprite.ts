@@ -12,7 +12,6 @@ export interface Step extends Point {
 }
 
 export interface SpriteNode extends SceneNode {
-  readonly kind: 'sprite';
   readonly asset: Sheet;
   readonly steps: readonly Step[];
   readonly timeline: Timeline;
@@ -36,12 +35,6 @@ export function stepOf(sprite: SpriteNode, beat: number): Step {
 
 export function frameOf(sprite: SpriteNode, time: number): Frame {
   return sprite.asset.frames[stepOf(sprite, beatOf(sprite, time)).frame];
-}
-
-/** The sprite's top-left corner, in pixels of the world. */
-export function placeOf(sprite: SpriteNode, time: number): Point {
-  const step = stepOf(sprite, beatOf(sprite, time));
-  return { x: positionAt(sprite.x, time) + step.x, y: positionAt(sprite.y, time) + step.y };
 }
 
 export function flipOf(sprite: SpriteNode, time: number): number {

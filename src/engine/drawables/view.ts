@@ -4,7 +4,9 @@ import { seenPart, ViewCache, wholeViewOf } from '../draw/view-cache.js';
 import { clamp, crop, type Point, type Rect } from '../geometry.js';
 import { type Motion, nextMove, positionAt } from '../time/motion.js';
 import type { Drawable, DrawableKinds, SceneNode } from '../scene.js';
-import { frameOf, nextChangeOf, placeOf, type SpriteNode } from './sprite.js';
+import { type ActorNode, nextChangeOfAll, placeOf } from './attachment.js';
+import { ChildDrawables } from './children.js';
+import { frameOf } from './sprite.js';
 
 /** An area of the picture, with a viewport on a world of its own. */
 export interface ViewNode extends SceneNode, Rect {
@@ -20,15 +22,12 @@ export interface ViewNode extends SceneNode, Rect {
   /** The map's extent, if there is a map. */
   readonly bounds?: Rect;
   /** The actor to keep in the middle, in place of the two motions. */
-  readonly follow?: SpriteNode;
+  readonly follow?: ActorNode;
   /** Pixels of this view for each of the followed actor's. */
   readonly followScale: number;
   /** The cache in which a script has begun each frame, and set the viewport. Such a view cannot go to another thread. */
   readonly scriptCache?: DisplayCache;
 }
-
-/** Something that changes this soon changes before any display shows another frame. */
-const BUSY_MS = 1;
 
 /** The pixel of the world at the view's top-left corner. */
 export function viewportOf(view: ViewNode, time: number): Point {
@@ -67,18 +66,16 @@ function narrowCache(cache: ViewCache, { x, y, width, height }: Rect): void {
 
 function nextScroll({ scriptCache, follow, viewX, viewY }: ViewNode, time: number): number {
   if (scriptCache) return time;
-  return follow ? nextChangeOf(follow, time) : Math.min(nextMove(viewX, time), nextMove(viewY, time));
+  return follow ? nextChangeOfAll(follow, time) : Math.min(nextMove(viewX, time), nextMove(viewY, time));
 }
 
 /** Draws its children through a DisplayCache of its own, which then lies in its parent's like any other picture. */
 export class View implements Drawable<ViewNode> {
-  readonly #kinds: DrawableKinds;
+  readonly #children: ChildDrawables;
   readonly #cache = new ViewCache();
-  #children: readonly SceneNode[] = [];
-  #drawables: Drawable[] = [];
 
   constructor(kinds: DrawableKinds) {
-    this.#kinds = kinds;
+    this.#children = new ChildDrawables(kinds);
   }
 
   draw(view: ViewNode, outer: CommandCache, time: number): number {
@@ -96,21 +93,10 @@ export class View implements Drawable<ViewNode> {
       narrowCache(cache, part);
     }
 
-    let next = nextScroll(view, time);
-    if (children !== this.#children) this.#adopt(children);
-    const drawables = this.#drawables;
-    for (let index = 0; index < children.length; index++) {
-      next = Math.min(next, drawables[index].draw(children[index], cache, time, next < time + BUSY_MS));
-    }
+    cache.smooth = outer.smooth;
+    const next = this.#children.draw(children, cache, time, nextScroll(view, time));
     cache.settle();
     outer.pin(cache, view.depth, place.x + part.x, place.y + part.y);
     return next;
-  }
-
-  /** Gives each child a drawable: the one it had, with its buffers, or else a new one. */
-  #adopt(children: readonly SceneNode[]): void {
-    const known = new Map(this.#children.map(({ id }, index) => [id, this.#drawables[index]]));
-    this.#drawables = children.map(({ id, kind }) => known.get(id) ?? this.#kinds[kind](this.#kinds));
-    this.#children = children;
   }
 }

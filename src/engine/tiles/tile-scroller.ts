@@ -1,4 +1,4 @@
-import type { CommandCache } from '../draw/command-cache.js';
+import type { DisplayCache } from '../draw/display-cache.js';
 import { wholeViewOf } from '../draw/view-cache.js';
 import type { Size } from '../geometry.js';
 import type { Drawable } from '../scene.js';
@@ -16,7 +16,7 @@ export class TileScroller implements Drawable<TilesNode> {
   #key = '';
   #time = 0;
 
-  draw(node: TilesNode, cache: CommandCache, time: number): number {
+  draw(node: TilesNode, cache: DisplayCache, time: number): number {
     const { asset, period } = node;
     const key = `${cache.width} ${cache.height} ${period.x} ${period.y} ${node.layers} ${node.color}`;
     if (asset !== this.#node?.asset || key !== this.#key) {

@@ -1,7 +1,7 @@
 /** Opens a map, a tileset or a template. XML is given the shape of Tiled's JSON, so that one reader serves both. */
-import { ourPolicy } from '../../engine/trust.js';
 import { type Json, parseJson } from '../fields.js';
-import { fail, type Loader } from '../loader.js';
+import type { Loader } from '../loader.js';
+import { parseXml } from '../xml.js';
 import { TiledFields } from './fields.js';
 
 /** The JSON list that each XML element goes into. */
@@ -44,38 +44,9 @@ function fromXml(element: Element): Json {
   return { ...json, ...lists };
 }
 
-function xmlDocument(text: string, url: string): XMLDocument {
-  let trusted = text;
-  try {
-    trusted = ourPolicy().createHTML(text);
-  } catch {
-    // A page may list its policies and yet enforce none.
-  }
-  try {
-    return new DOMParser().parseFromString(trusted, 'text/xml');
-  } catch {
-    return fail(
-      url,
-      'is XML, which this page forbids: add sprite-applet to its trusted-types, or save the file as JSON',
-    );
-  }
-}
-
-function parseXml(text: string, url: string): Json {
-  const xml = xmlDocument(text, url);
-  const error = xml.querySelector('parsererror');
-  if (error)
-    fail(
-      url,
-      `is not valid XML: line ${/line (?:number )?(\d+)/i.exec(error.textContent)?.[1] ?? 'unknown'}`,
-    );
-  return fromXml(xml.documentElement);
-}
-
 /** The content tells the format, since names such as `.xml` and `.json` are used for every kind of file. */
 export async function openDocument(named: string, loader: Loader): Promise<TiledFields> {
   const { text: untrimmed, url } = await loader.text(named);
   const text = untrimmed.trim();
-  const parse = text.startsWith('<') ? parseXml : parseJson;
-  return new TiledFields(parse(text, url), url);
+  return new TiledFields(text.startsWith('<') ? fromXml(parseXml(text, url)) : parseJson(text, url), url);
 }

@@ -1,4 +1,5 @@
-import { Fields, QUOTED_LENGTH } from '../fields.js';
+import { MAX_NUMBER } from '../../engine/limits.js';
+import { Fields, numberIn, QUOTED_LENGTH, refuseField, within } from '../fields.js';
 import { NAMED_LENGTH, resolveUrl } from '../loader.js';
 import { escapeDiskPath } from '../names.js';
 
@@ -22,6 +23,10 @@ export class TiledFields extends Fields {
     throw new Error(this.describe(cause));
   }
 
+  number(name: string, fallback?: number, min = -MAX_NUMBER, max = MAX_NUMBER): number {
+    return within(this, name, numberIn(this, name, fallback), min, max);
+  }
+
   /** Another object of the same file. */
   with(json: unknown): TiledFields {
     return new TiledFields(json, this.url, this.#file);
@@ -30,7 +35,7 @@ export class TiledFields extends Fields {
   list(name: string): TiledFields[] {
     const value = this.json[name] ?? [];
     if (Array.isArray(value)) return value.map((entry) => this.with(entry));
-    if (typeof value !== 'object') this.refuse(name, 'a list');
+    if (typeof value !== 'object') refuseField(this, name, 'a list');
     // Before Tiled 1.2, the tiles of a tileset were keyed by their ids.
     return Object.entries(value).map(([id, entry]) => this.with({ id, ...entry }));
   }
@@ -38,7 +43,7 @@ export class TiledFields extends Fields {
   /** One of some words. The first is the default. */
   word<const Word extends string>(name: string, words: readonly Word[]): Word {
     const text = this.text(name).toLowerCase() || words[0];
-    return words.find((word) => word === text) ?? this.refuse(name, words.join(' or '));
+    return words.find((word) => word === text) ?? refuseField(this, name, words.join(' or '));
   }
 
   flag(name: string, fallback = false): boolean {
@@ -51,7 +56,8 @@ export class TiledFields extends Fields {
     const text = this.text(name);
     if (!text) return undefined;
     const [, alpha = 'ff', ...rgb] =
-      /^#?([\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(text) ?? this.refuse(name, 'a colour');
+      /^#?([\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(text) ??
+      refuseField(this, name, 'a colour');
     return [...rgb, alpha].map((hex) => parseInt(hex, 16));
   }
 

@@ -26,6 +26,8 @@ export class Sources {
   constructor(map: TiledFields, loader: Loader) {
     this.#map = map;
     this.#loader = loader;
+    // Tiled ignores an image's gamma and colour profile.
+    loader.imageOptions = AS_STORED;
     loader.keep({ letGo: () => this.images.forEach(closeTints) });
   }
 
@@ -53,10 +55,9 @@ export class Sources {
     const key = owner.color('transparentcolor');
     const repeats = [owner.flag('repeatx'), owner.flag('repeaty')];
     return this.once(`image ${key} ${repeats} ${url}`, async () => {
-      // Tiled ignores an image's gamma and colour profile.
-      const loaded = await this.#loader.image(url, AS_STORED);
+      const loaded = await this.#loader.image(url);
       const image = repeated(
-        key ? await keyed(loaded, key, url, this.#loader) : loaded,
+        key ? await keyed(loaded, `rgb(${key.slice(0, 3)})`, url, this.#loader) : loaded,
         repeats,
         this.#loader,
       );

@@ -28,15 +28,16 @@ function isExact(holder: Element, picture: Size): boolean {
     scale % 1 === 0 &&
     // Smoothing would blend the edges with the gutters.
     (scale === 1 || imageRendering === 'pixelated') &&
-    (objectFit === 'fill' || (width === picture.width && height === picture.height))
+    (objectFit === 'fill' ||
+      (width * picture.height === height * picture.width &&
+        (/^co/.test(objectFit) || width === picture.width)))
   );
 }
 
 /** Once it is chosen it stays through a pause, for as long as it is seen. Its box is first measured as it opens. */
 export const flipKind: PresenterKind = {
-  suits: ({ scene, clock, isSelfContained, isSeen, isPageBusy, wantsWorker }, holder, isChosen) =>
+  suits: ({ scene, clock, isSelfContained, isSeen, isPageBusy }, holder, isChosen) =>
     isSelfContained &&
-    !wantsWorker &&
     (clock.rate ? isPageBusy : isChosen && isSeen) &&
     !!scene &&
     isShortCycle(scene) &&

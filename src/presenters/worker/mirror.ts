@@ -2,7 +2,7 @@
  * Keeps copies of scenes on another thread. Nodes, assets and images never change, so each crosses once, under a number,
  * however many scenes hold it, and later patches name it by that number.
  */
-import type { Art } from '../../engine/draw/sheet.js';
+import type { Art, Sheet } from '../../engine/draw/sheet.js';
 import type { Scene } from '../../engine/scene.js';
 import { closeTints } from '../../engine/tiles/tint.js';
 
@@ -12,8 +12,10 @@ const LINKS = [
   'background',
   'children',
   'follow',
+  'anchor',
   'asset',
   'frames',
+  'over',
   'image',
   'images',
   'source',
@@ -56,10 +58,13 @@ export class SceneSender {
     const before = this.#held;
     const now = (this.#held = new Set());
     const added: ScenePatch['added'] = [];
+    let mayCross = true;
     const idOf = (value: object): number => {
       if (!now.has(value)) {
         now.add(value);
-        const links = mapLinks(value, idOf);
+        const { isStreamed } = value as Sheet;
+        if (isStreamed) mayCross = false;
+        const links = isStreamed ? undefined : mapLinks(value, idOf);
         if (!ledger.has(value)) {
           ledger.set(value, { id: ++lastId, holders: 0 });
           added.push([lastId, links ? { ...value, ...links } : value]);
@@ -69,7 +74,9 @@ export class SceneSender {
       return ledger.get(value)!.id;
     };
     idOf({ ...scene });
-    return { added, dropped: (this.#lastDropped = this.#letGo(before)) };
+    this.#lastDropped = this.#letGo(before);
+    if (!mayCross) throw new Error('A sheet that is decoded as it plays stays on the page');
+    return { added, dropped: this.#lastDropped };
   }
 
   /** Returns what the worker can drop now. That repeats the last patch's, which may have failed to cross. */

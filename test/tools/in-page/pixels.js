@@ -46,6 +46,7 @@ function flippedPicture(strip) {
 
 /** The ImageData of a canvas, a bitmap, or what a `<sprite-applet>` has on screen. */
 export function pixelsOf(source) {
+  if (source instanceof ImageData) return source;
   const strip = source.shadowRoot?.querySelector('.window canvas');
   if (strip) return pixelsOf(flippedPicture(strip));
   const image = source.shadowRoot?.querySelector('canvas') ?? source;
@@ -62,7 +63,7 @@ export async function loadPixels(url) {
 
 /** A pixel as `#rrggbb`, `#rrggbbaa` or `clear`. */
 export function colorAt(source, x = 0, y = 0) {
-  const { data, width } = source instanceof ImageData ? source : pixelsOf(source);
+  const { data, width } = pixelsOf(source);
   const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 4)];
   if (channels[3] === 0) return CLEAR;
   return `#${channels

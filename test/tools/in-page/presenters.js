@@ -9,7 +9,7 @@ const COMPANY = [{}, {}];
 
 /** Makes the page count as one with many running tags, or no longer, with no timer of theirs in the way. */
 export function setBusy(isBusy) {
-  for (const other of COMPANY) noteLoad(other, isBusy ? { cycling: 100, drawn: 0 } : undefined);
+  for (const other of COMPANY) noteLoad(other, isBusy ? [100, 0] : undefined);
 }
 
 afterEach(() => setBusy(false));

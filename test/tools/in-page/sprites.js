@@ -1,5 +1,6 @@
 // Markup that many tests start from.
-import { BLUE, canvasOf, GREEN, RED, strip, YELLOW } from './pixels.js';
+import { manualTime } from './manual-time.js';
+import { BLUE, canvasOf, colorAt, GREEN, RED, strip, YELLOW } from './pixels.js';
 
 export const COLORS = [RED, GREEN, BLUE, YELLOW];
 
@@ -28,6 +29,10 @@ export const tagOf = (attributes, children = '') =>
 export const actorOf = (attributes) => `<sprite-actor ${attributes}></sprite-actor>`;
 
 export const buttonOf = (tag) => tag.shadowRoot.querySelector('button');
+
+/** The colour at a tag's corner at each of so many steps of 100 ms. */
+export const colorsPlayed = (tag, count) =>
+  Array.from({ length: count }, () => [colorAt(tag), manualTime.play(100)][0]);
 
 /** The message with which a promise rejects. */
 export const rejectionOf = (promise) =>

@@ -10,6 +10,16 @@ const picture: Blob = await tag.snapshot();
 tag.spritecount = actor.position.x + picture.size;
 tag.draw = (cache) => void (cache satisfies DisplayCache);
 
+tag.frames = '0-3';
+tag.spritename = ['a.png', 'b.png'];
+tag.spritedelay = '100|50';
+tag.framewidth = '8px';
+tag.loop = 'false';
+tag.atlas = { frames: [] };
+actor.attach = null;
+tag.frames satisfies number[] | undefined;
+tag.spritename satisfies string | undefined;
+
 // @ts-expect-error: a count is a number.
 tag.spritecount = [];
 // @ts-expect-error: there is no such direction.
