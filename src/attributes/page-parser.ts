@@ -15,5 +15,5 @@ function isFollowed(element: Element): boolean {
 /** Whether more children may still arrive, as they may in an element that nothing follows yet. */
 export function isBeingParsed(element: Element): boolean {
   const isInLoadingPage = document.readyState === 'loading' && element.getRootNode() === document;
-  return isInLoadingPage && element.localName !== 'embed' && !isFollowed(element);
+  return isInLoadingPage && !isFollowed(element);
 }

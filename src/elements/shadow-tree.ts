@@ -76,7 +76,7 @@ export class ShadowTree {
         element.style.scale = `${state.buttonScale || 1}`;
       }
       if (element === shown.element) return;
-      shown.element?.parentNode?.removeChild(shown.element);
+      shown.element?.replaceWith();
       if (element) this.#children.before(element);
       shown.element = element;
     });

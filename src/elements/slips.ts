@@ -13,5 +13,5 @@ export function unknownNames(_: Element, given: readonly string[], table: Attrib
 /** A tag that is never closed is last in its parent, and holds what should have followed it. */
 export function warnIfUnclosed(tag: Element): void {
   if (!tag.nextSibling && tag.textContent.trim() && /^\s|<(p|div|h\d|br)\b/.test(tag.innerHTML))
-    console.warn(`<sprite-applet> hides its children. If they are not fallback, it ${UNCLOSED}`);
+    console.warn(`<sprite-applet> hides its children, as fallback or because it ${UNCLOSED}`);
 }

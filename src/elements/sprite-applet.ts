@@ -196,16 +196,16 @@ export class SpriteApplet extends AttributeElement<typeof tagAttributes> {
   /** @internal */
   showState(): void {
     const { builder, transport } = this.#player;
-    const build = builder.latest;
+    const { scene, natural, isPending } = builder.latest ?? {};
     const { box } = this.#visibility;
     const { trigger, restarts, needsFocus } = this.#triggers;
     this.#tree.show({
-      picture: build?.scene,
-      natural: build?.natural,
+      picture: scene,
+      natural,
       box,
       buttonScale: buttonScale(this, box),
-      isLoading: !!build?.isPending && !build.scene,
-      hasFailed: !!build && !build.isPending && !build.scene,
+      isLoading: !scene && isPending === true,
+      hasFailed: !scene && isPending === false,
       isPaused: transport.isPaused,
       hasEnded: transport.hasEnded,
       moves: transport.end > 0,

@@ -4,6 +4,7 @@ import { speltSlips } from '../elements/spelt-slips.js';
 import { freeSwallowed } from '../elements/unclosed-tag.js';
 import { ALL_DRAWABLES } from '../engine/drawables/all.js';
 import { loadAnySheet } from '../formats/any-sheet.js';
+import { reducingKind } from '../presenters/reducing-presenter.js';
 import { workerKind } from '../presenters/worker/worker-presenter.js';
 import { RootViewBuilder } from '../scene/root-view-builder.js';
 import './tag.js';
@@ -16,5 +17,5 @@ register({
   checkClosed: freeSwallowed,
   loadSheet: loadAnySheet,
   RootBuilder: RootViewBuilder,
-  presenters: [workerKind, ...registered.presenters],
+  presenters: [workerKind, reducingKind, ...registered.presenters],
 });

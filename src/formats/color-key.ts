@@ -26,7 +26,7 @@ async function readPixels(image: Art, color: string, url: string, loader: Loader
   try {
     return pixelsOf(image, color);
   } catch {
-    const bitmap = await createImageBitmap(new Blob([await loader.bytes(url)]), AS_STORED);
+    const bitmap = await createImageBitmap(new Blob([(await loader.download(url)).bytes]), AS_STORED);
     const pixels = pixelsOf(artOf(bitmap), color);
     bitmap.close();
     return pixels;

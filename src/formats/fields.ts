@@ -20,18 +20,18 @@ export class Fields {
   readonly json: Json;
   /** The file that it is in, which its paths are relative to. */
   readonly url: string;
-  readonly #place: string;
+  /** The way to it from the top of the file, such as `frames[3].frame`. */
+  readonly place: string;
 
-  /** `place` is the way to it from the top of the file, such as `frames[3].frame`. */
   constructor(json: unknown, url: string, place = '') {
     this.json = json && typeof json === 'object' ? (json as Json) : {};
     this.url = url;
-    this.#place = place;
+    this.place = place;
   }
 
   /** What messages call one of its fields. */
   placeOf(name: string): string {
-    return this.#place ? `${this.#place}.${name}` : name;
+    return this.place ? `${this.place}.${name}` : name;
   }
 
   fail(cause: string): never {

@@ -95,13 +95,9 @@ export class Loader {
     return Promise.allSettled([...this.#images].map((image) => image.hold?.(this)));
   }
 
-  async bytes(url: string): Promise<ArrayBuffer> {
-    return (await this.#download(url)).bytes;
-  }
-
   /** A file's text, and its address after any redirects, which the names in it are relative to. */
   async text(url: string): Promise<{ readonly text: string; readonly url: string }> {
-    const { bytes, finalUrl } = await this.#download(url);
+    const { bytes, finalUrl } = await this.download(url);
     return { text: new TextDecoder().decode(bytes), url: finalUrl };
   }
 
@@ -134,7 +130,7 @@ export class Loader {
     this.#held.clear();
   }
 
-  #download(url: string): Promise<Download> {
+  download(url: string): Promise<Download> {
     return this.share(`bytes ${url}`, (signal) => download(url, this.crossOrigin, signal));
   }
 

@@ -14,16 +14,20 @@ export async function withSizedSvgs<T>(
 ): Promise<T> {
   if (!urls.some(isSvg)) return load(urls);
   const copies = new Map<string, string>();
+  let cause: Error | undefined;
   const sized = async (url: string): Promise<string> => {
     const [file, fragment] = url.split(/(?=#)/);
-    // One that fails here is left as it is, and `load` says what is wrong with it.
-    const text = isSvg(url) && (await sizedText(file, loader).catch(() => undefined));
+    const text =
+      isSvg(url) && (await sizedText(file, loader).catch((error: Error) => void (cause ??= error)));
     if (!text) return url;
     if (!copies.has(file)) copies.set(file, URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' })));
     return copies.get(file) + (fragment ?? '#copy.svg');
   };
   try {
     return await load(await Promise.all(urls.map(sized)));
+  } catch (error) {
+    // One that cannot be read is left as it is, since it may have a size. If it has none, that is why.
+    throw cause ?? error;
   } finally {
     for (const copy of copies.values()) URL.revokeObjectURL(copy);
   }

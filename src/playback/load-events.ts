@@ -16,7 +16,7 @@ export function queueLoadEvents(tag: Element, { newFaults, hasLoaded, scene, dou
   if (!hasLoaded) return;
   if (doubt && !fault && !scene!.root?.end)
     console.warn(
-      `<sprite-applet> nothing will move: a sheet needs spritecount or framewidth, and an animated image ${doubt}`,
+      `<sprite-applet> nothing will move: a sheet needs spritecount, and an animated image ${doubt}`,
     );
   queueEvent(tag, 'load');
 }

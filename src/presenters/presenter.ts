@@ -1,4 +1,5 @@
 /** A presenter decides how composed pictures reach the screen. */
+import type { Size } from '../engine/geometry.js';
 import type { DrawableKinds, Scene } from '../engine/scene.js';
 import type { Clock } from '../engine/time/clock.js';
 
@@ -9,6 +10,8 @@ export interface Show {
   readonly clock: Clock['state'];
   /** Whether the scene is the real one, with its images decoded, and a function of time alone, as one with a script is not. */
   readonly isSelfContained: boolean;
+  /** The size that it is shown at, in CSS pixels. */
+  readonly box: Size;
   readonly isSeen: boolean;
   /** Whether the page has so many steps to show that the compositor would show them for less than the timer. */
   readonly isPageBusy: boolean;

@@ -23,6 +23,8 @@ export interface Tag extends Element {
 
 /** Builds what one child element adds to its tag's scene. */
 export interface PartBuilder {
+  /** Whether it lies in the area of the view around it, and not in that one's world. */
+  readonly isView?: boolean;
   /** Asks for its files and reports its faults. A map returns its extent, which makes the world. */
   load(loading: Loading): Extent | undefined;
   /** Returns its node. If that is the same object as before, the worker is not sent it again. */

@@ -33,8 +33,12 @@ export function picturePoint(event: PointerPlace, surface: Element, picture: Siz
 }
 
 /** The place in the world under a pixel of a view, or of the topmost view in it there. */
-export function scenePoint(point: Point, view: ViewBuilder, time: number, scriptCorner?: Point): ScenePoint {
-  const [x, y] = [point.x, point.y].map((pixel) => pixel / view.source.parsed.settings.viewscale);
+export function scenePoint(
+  { x, y }: Point,
+  view: ViewBuilder,
+  time: number,
+  scriptCorner?: Point,
+): ScenePoint {
   const isUnder = ({ area }: ViewBuilder): boolean =>
     x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
   const inner = viewsIn(view)
@@ -46,7 +50,7 @@ export function scenePoint(point: Point, view: ViewBuilder, time: number, script
   const { blockSize, period, bounds } = view.node!;
   const corner = scriptCorner ?? viewportOf(view.node!, time);
   const inWorld = (axis: 'x' | 'y', offset: number): number => {
-    const pixel = Math.round(corner[axis]) + offset;
+    const pixel = Math.round(corner[axis]) + offset / view.source.parsed.settings.viewscale;
     const start = bounds?.[axis] ?? 0;
     return (period[axis] ? start + modulo(pixel - start, period[axis]) : pixel) / blockSize;
   };

@@ -4,10 +4,11 @@ import type { Sheet } from '../engine/draw/sheet.js';
 import type { ViewNode } from '../engine/drawables/view.js';
 import type { ZoomNode } from '../engine/drawables/zoom.js';
 import type { Size } from '../engine/geometry.js';
-import { MAX_BUFFER_PIXELS, MAX_PICTURE_SIDE } from '../engine/limits.js';
+import { MAX_BUFFER_PIXELS } from '../engine/limits.js';
 import type { SceneNode } from '../engine/scene.js';
 import { BackdropBuilder } from './backdrop-builder.js';
 import { DrawScript } from './draw-script.js';
+import { faultOfSide } from './inner-view-builder.js';
 import { partsOf } from './parts.js';
 import type { Loading, Placing } from './passes.js';
 import { picturePoint, scenePoint } from './pointer.js';
@@ -50,7 +51,7 @@ export class RootViewBuilder implements RootBuilder {
     if (!this.#view && (this.script || givesAny(tag.parsed, VIEW_NAMES) || partsOf(tag).length))
       this.#view = new ViewBuilder(tag);
     this.#view?.load(loading);
-    const bounds = this.#view?.bounds;
+    const bounds = this.#sprite.size ?? this.#view?.bounds;
     return bounds
       ? { width: Math.ceil(bounds.width * viewscale), height: Math.ceil(bounds.height * viewscale) }
       : this.#view && DEFAULT_SIZE;
@@ -92,12 +93,9 @@ export class RootViewBuilder implements RootBuilder {
   }
 }
 
-function faultsOfBuffers(root: ViewNode | ZoomNode): string[] {
-  const side = widestView(root);
-  if (side > MAX_PICTURE_SIDE)
-    return [
-      `a view would show ${side} pixels of its world across, over ${MAX_PICTURE_SIDE}: raise viewscale`,
-    ];
+function faultsOfBuffers(root: ViewNode): string[] {
+  const fault = faultOfSide(widestView(root));
+  if (fault) return [`a view ${fault}`];
   const pixels = bufferPixels(root, root);
   if (pixels <= MAX_BUFFER_PIXELS) return [];
   return [

@@ -154,9 +154,9 @@ export class SceneBuilder {
       noteReplacing,
     };
     this.sprite.load(loading);
-    const sceneSize = root?.load(loading);
+    const size = root ? root.load(loading) : this.sprite.size;
     this.#faults.push(...this.sprite.faults);
-    return this.#background?.frames[0] ?? this.sprite.size ?? sceneSize;
+    return this.#background?.frames[0] ?? size;
   }
 
   #place(size: Size, moment: Omit<Placing, 'area' | 'world'>): Scene | undefined {
@@ -166,8 +166,8 @@ export class SceneBuilder {
       return undefined;
     const world = { x: 0, y: 0, ...size, period: { x: 0, y: 0 } };
     const root = (this.root ?? this.sprite).place({ ...moment, area: size, world }, this.#background);
-    const { frames = [] } = this.#background ?? {};
-    const background = this.root && frames[1] ? undefined : frames[0];
+    const [first, second] = this.#background?.frames ?? [];
+    const background = this.root && second ? undefined : first;
     const {
       backgroundcolor: color,
       spritename,

@@ -49,7 +49,7 @@ function findAnimation({ animations }: Sheet, name: string): Animation {
     animations.find((animation) => animation.name === name) ??
     animations.find((animation) => animation.name.trim().toLowerCase() === name.toLowerCase());
   if (found?.frames.length) return found;
-  if (found) refuse(`${quote('animation', name)} cannot be matched to the sheet's frames with certainty`);
+  if (found) refuse(`${quote('animation', name)} cannot be matched to the sheet's frames`);
   const names = [...new Set(animations.map((animation) => animation.name))].slice(0, LISTED_NAMES);
   return refuse(
     `${quote('animation', name)} is not in the sheet, which has ${names.join(', ') || 'no named animations'}`,

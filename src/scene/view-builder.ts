@@ -9,10 +9,12 @@ import { type Axis, steer } from './axis.js';
 import { partsOf } from './parts.js';
 import { type Loading, nextId, type PartBuilder, type Placing, type Source } from './passes.js';
 
+type Placeable = Pick<PartBuilder, 'place' | 'isView'>;
+
 /** What the owner of a view adds to it. */
 export interface ViewOptions extends Rect, Pick<ViewNode, 'depth' | 'color' | 'scriptCache'> {
   /** Placed after the children. */
-  readonly last?: Pick<PartBuilder, 'place'>;
+  readonly last?: Placeable;
 }
 
 /** Turns the children and the viewport attributes of the tag, or of a `<sprite-view>`, into a node. */
@@ -52,13 +54,44 @@ export class ViewBuilder {
     this.faults = follow && !this.#followed ? [notAnActor('follow', follow)] : [];
   }
 
-  place(outer: Placing, options: ViewOptions): ViewNode | ZoomNode {
+  place(outer: Placing, { last, ...options }: ViewOptions): ViewNode {
     const { viewscale: scale } = this.source.parsed.settings;
-    const { x, y, width, height, depth } = (this.area = options);
-    if (scale === 1) return this.#placeUnscaled(outer, options);
-    const inner = { x: 0, y: 0, width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
-    const root = this.#placeUnscaled(outer, { ...options, ...inner });
-    return { kind: 'zoom', id: this.#id, end: root.end, depth, x, y, width, height, scale, root };
+    const { width, height } = (this.area = options);
+    const parts: readonly Placeable[] = last ? [...this.parts, last] : this.parts;
+    if (scale === 1) return this.#placeWorld(outer, options, parts);
+
+    // Inner views are not in the world, so they lie beside the zoom.
+    const inner = {
+      x: 0,
+      y: 0,
+      width: Math.ceil(width / scale),
+      height: Math.ceil(height / scale),
+      color: undefined,
+    };
+    const root = this.#placeWorld(
+      outer,
+      { ...options, ...inner },
+      parts.filter((part) => !part.isView),
+    );
+    const zoom: ZoomNode = {
+      kind: 'zoom',
+      id: this.#id,
+      end: root.end,
+      depth: 0,
+      width,
+      height,
+      scale,
+      root,
+    };
+    const views = parts.flatMap((part) => (part.isView && part.place({ ...outer, area: options })) || []);
+    const children = [zoom, ...views];
+    return {
+      ...root,
+      ...options,
+      scriptCache: undefined,
+      children,
+      end: Math.max(...children.map(({ end }) => end)),
+    };
   }
 
   /** Points the new node at the actor that it follows. That one may be in a later view, so this comes after all are placed. */
@@ -69,7 +102,7 @@ export class ViewBuilder {
     for (const part of this.parts) part.link?.();
   }
 
-  #placeUnscaled(outer: Placing, { last, ...options }: ViewOptions): ViewNode {
+  #placeWorld(outer: Placing, options: ViewOptions, parts: readonly Placeable[]): ViewNode {
     const { viewedge, viewdx, viewdy, follow, blocksize, ysort } = this.source.parsed.settings;
     const { bounds } = this;
     const area = { width: options.width, height: options.height };
@@ -84,7 +117,7 @@ export class ViewBuilder {
     const viewX = this.#steer('x', 'width', placing);
     const viewY = this.#steer('y', 'height', placing);
     let end = options.scriptCache ? Infinity : follow ? 0 : Math.max(endOfMotion(viewX), endOfMotion(viewY));
-    for (const part of last ? [...this.parts, last] : this.parts) {
+    for (const part of parts) {
       const child = part.place(placing);
       if (!child) continue;
       children.push(child);

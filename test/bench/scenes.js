@@ -99,8 +99,8 @@ export const SCENES = [
   memory('Memory, 150 sheets', { sheets: 150 }, ['tags', 'lazy'], [['tags', 1, ['lazy']]]),
   ...[
     ['small', { width: 96, height: 96, frames: 8 }],
-    ['2.5 MB', { width: 480, height: 270, frames: 32 }],
-    ['10 MB', { width: 480, height: 270, frames: 128 }],
+    ['2.5 MB', { width: 480, height: 270, frames: 22 }],
+    ['10 MB', { width: 480, height: 270, frames: 88 }],
   ].map(([size, params]) => ({ ...memory(`GIF, ${size}`, params, ['ours', 'img'], []), page: 'gif' })),
   ...[1000, 5000].map((count) =>
     tags(`Loading, ${count}`, { count }, [], { contenders: ['paused', 'css'], unit: 'styleWork' }),

@@ -158,7 +158,7 @@ const named = (names, ...tags) => ({
 
 const numbered = (title, ...numbers) => numbers.map((number) => `${title} ${number}.aseprite`);
 
-const UNCERTAIN = /cannot be matched to the sheet's frames with certainty/;
+const UNCERTAIN = /cannot be matched to the sheet's frames/;
 
 describe('atlases as they are exported', () => {
   for (const [folder, animation, colors] of [
@@ -199,6 +199,54 @@ describe('atlases as they are exported', () => {
       'y',
       [BLUE, YELLOW],
     ],
+    [
+      'several files named by their tags',
+      named(['cat_sit:0', 'cat_sit:1', 'owl_fly:0', 'owl_fly:1'], ['cat_sit', 0, 1], ['owl_fly', 0, 1]),
+      'owl_fly',
+      [BLUE, YELLOW],
+    ],
+    [
+      'several files with names of their own',
+      named(['cat-0', 'cat-1', 'owl-0', 'owl-1'], ['sit', 0, 1], ['fly', 0, 1]),
+      'fly',
+      [BLUE, YELLOW],
+    ],
+    [
+      'several files and Split Tags',
+      named([...numbered('cat #x', 0, 1), ...numbered('owl #x', 0, 1)], ['cat_x', 0, 1], ['owl_x', 0, 1]),
+      'owl_x',
+      [BLUE, YELLOW],
+    ],
+    [
+      'copies of a file',
+      named([...numbered('a (1)', 0, 1), ...numbered('a (2)', 0, 1)], ['x', 0, 1], ['y', 0, 1]),
+      'y',
+      [BLUE, YELLOW],
+    ],
+    [
+      'Ignore Empty and bare numbers',
+      named(['0', '1', '3', '4'], ['in', 1, 3], ['out', 4, 4]),
+      'in',
+      [GREEN, BLUE],
+    ],
+    [
+      'Split Tags and names of their own',
+      named(['x_0', 'x_1', 'y_0', 'y_1'], ['x', 1, 2], ['y', 3, 4]),
+      'x',
+      [RED, GREEN],
+    ],
+    [
+      'a split tag that ends in a number',
+      named(
+        ['a #x 2.aseprite', 'a #y.aseprite', ...numbered('a #x', 0, 1)],
+        ['x 2', 0, 0],
+        ['y', 1, 1],
+        ['x', 2, 3],
+      ),
+      'x',
+      [BLUE, YELLOW],
+    ],
+    ['a name that ends in a bracket', named(['b', 'a(big)']), 'a(big)', [GREEN]],
     ['numbers from 1', named(numbered('a', 1, 2, 3, 4), ['in', 1, 2]), 'in', [GREEN, BLUE]],
     [
       'frames named by their tags',
@@ -219,6 +267,7 @@ describe('atlases as they are exported', () => {
       [GREEN, RED],
     ],
     ['numbers of unequal length', named(['run10', 'run9', 'idle1', 'run1']), 'run', [YELLOW, GREEN, RED]],
+    ['numbers before @2x', named(['run_2@2x.png', 'run_1@2x.png']), 'run', [GREEN, RED]],
     ['numbers in brackets', named(['Run (2).png', 'Run (1).png', 'Idle (1).png']), 'run', [GREEN, RED]],
     ['numbers after a dot', named(['left-walk.001', 'left-walk.000', 'left']), 'left-walk', [GREEN, RED]],
   ]) {

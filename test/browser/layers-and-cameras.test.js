@@ -119,6 +119,24 @@ describe('a zoomed view', () => {
     expect(tag.pointAt({ clientX: left + 40, clientY: top + 10 })).to.include({ x: 20, y: 5 });
   });
 
+  it("gives the tag its sprite's size as zoomed", async () =>
+    expect((await show(tagOf(`${FOUR} viewscale=3`))).offsetWidth).to.equal(12));
+
+  it('leaves the views in it where they are', async () => {
+    const tag = await show(
+      tagOf('viewscale=2', MAP + viewOf('x=50 y=4 width=8 height=8 backgroundcolor=white', '')),
+    );
+    const { left, top } = tag.getBoundingClientRect();
+    expect(extentOf(tag, WHITE)).to.eql([50, 4, 8, 8]);
+    expect(tag.pointAt({ clientX: left + 52, clientY: top + 5 })).to.eql({ x: 2, y: 1, view: tag.lastChild });
+  });
+
+  it('is left out, and the rest plays, if it is a child that would show too much', async () => {
+    const tag = await show(tagOf('', MAP + viewOf('width=80 viewscale=0.009', MAP)));
+    expect(colorAt(tag)).to.equal(RED);
+    expect(logged.join()).to.match(/^<sprite-view> would show 8889 pixels/);
+  });
+
   it('is refused if it would show too much', async () =>
     expect(await rejectionOf(add(tagOf('width=100 height=100 viewscale=0.01', MAP)).ready)).to.match(
       /10000 pixels .* raise viewscale/,

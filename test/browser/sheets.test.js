@@ -15,7 +15,7 @@ import {
 } from '../tools/in-page/pixels.js';
 import { onEveryPresenter } from '../tools/in-page/presenters.js';
 import { COLORS, colorsPlayed, FOUR, rejectionOf, tagOf } from '../tools/in-page/sprites.js';
-import { add, clear, logged, show } from '../tools/in-page/test-page.js';
+import { add, clear, logged, settle, show, until } from '../tools/in-page/test-page.js';
 
 const FIXTURES = '/test/fixtures/sheets';
 
@@ -154,6 +154,32 @@ describe('sheets with a frame size', () => {
     expect(logged).to.eql([]);
     expect(colorsPlayed(await show(tagOf(`${list} spritecount=4`)), 2)).to.eql([RED, GREEN]);
     expect(logged.join()).to.include('do not cut a list of images');
+  });
+});
+
+describe('a picture that is shown far smaller', () => {
+  const LINES = canvasOf(400, 80, (context) => {
+    for (let x = 0; x < 400; x += 8) context.fillRect(x, 0, 1, 80);
+  }).toDataURL();
+
+  it('keeps its thin lines as a shade, and has all its pixels again when it grows', async () => {
+    const tag = await show(tagOf(`spritename="${LINES}" spritecount=1 fit width=50`));
+    await until(() => pixelsOf(tag).width === 50 * devicePixelRatio);
+    expect(pixelsOf(tag).data[4 * 20 + 3]).to.be.within(16, 48);
+    tag.width = 400;
+    await until(() => pixelsOf(tag).width === 400);
+  });
+
+  it('plays on', async () => {
+    const tag = await show(tagOf(`spritename="${strip(COLORS, 80)}" spritecount=4 fit width=10`));
+    await until(() => pixelsOf(tag).width < 80);
+    expect(colorsPlayed(tag, 4)).to.eql(COLORS);
+  });
+
+  it('is left alone with smooth=false', async () => {
+    const tag = await show(tagOf(`spritename="${LINES}" spritecount=1 fit width=50 smooth=false`));
+    await settle();
+    expect(pixelsOf(tag).width).to.equal(400);
   });
 });
 

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { untilItMoves } from '../tools/inspect.js';
 import { launch, open, ROOT, serve } from '../tools/site.js';
 import { example, expectWalking, gitUrl, installAlone, newFolder, npm, run } from '../tools/package.js';
 
@@ -191,6 +192,27 @@ describe('in an app', () => {
         expect(stdout).to.include(file);
     });
   }
+
+  it("the docs' atlas plays from Vite", async () => {
+    const folder = newFolder('app/atlas');
+    const [, recipe] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/art.md'), 'utf8'));
+    for (const name of ['robot.json', 'robot.png']) cpSync(join(ROOT, 'demo/art', name), join(folder, name));
+    writeFileSync(
+      join(folder, 'index.html'),
+      `<sprite-applet></sprite-applet><script type="module">${recipe}</script>`,
+    );
+    run(app, ['node_modules/.bin/vite', 'build', 'atlas', '--base', '/atlas/dist/'], {
+      NODE_ENV: 'production',
+    });
+    await visit(app, '/atlas.html', readFileSync(join(folder, 'dist/index.html')), async (page) => {
+      const tag = page.locator('sprite-applet');
+      await untilItMoves(tag);
+      expect(await tag.evaluate(({ offsetWidth, animation }) => [offsetWidth, animation])).to.eql([
+        48,
+        'walk',
+      ]);
+    });
+  });
 
   it('the manifest is valid by its schema', () => {
     const validator = new (require('ajv'))({ strict: false });

@@ -181,7 +181,9 @@ for (const ours of [SMALL, FULL]) {
     const spared =
       ours === FULL
         ? []
-        : Object.keys(globals.browser).filter((name) => !/^([A-Z]+|[A-Z][a-z]+)$/.test(name));
+        : Object.keys({ ...globals.browser, ...globals.builtin }).filter(
+            (name) => !/^([A-Z]+|[A-Z][a-z]+)$/.test(name),
+          );
 
     it('plays all if it comes first, whatever globals the page then takes', (test) =>
       expectAllToPlay(test, script(ours) + run(takeGlobals, [...Object.keys(globals.es3), ...spared]), {

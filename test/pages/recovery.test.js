@@ -34,6 +34,25 @@ const ourErrors = ({ complaints }) => complaints.filter((line) => line.startsWit
 describe('a load that has failed', () => {
   const busy = (_, response) => response.writeHead(503).end();
 
+  it("is an error, and is tried again, when it is that of an animated image's bytes", async (test) => {
+    const gif = readFileSync(`${ROOT}test/fixtures/films/kept.gif`);
+    const send = (_, response) => response.writeHead(200, UNCACHED).end(gif);
+    site.put('/flaky.gif', (request, response) =>
+      (request.headers['sec-fetch-dest'] === 'image' ? send : busy)(request, response),
+    );
+    const page = await visit(
+      test,
+      '<sprite-applet spritename=/flaky.gif></sprite-applet>',
+      'sprite-applet.full.js',
+    );
+    expect([await outcomeOf(page), ourErrors(page).join()]).to.satisfy(
+      ([outcome, errors]) => outcome === 'drawn' && errors.includes('HTTP 503'),
+    );
+    site.put('/flaky.gif', send);
+    await outcomeOf(page, 'play');
+    await page.waitForFunction(() => document.querySelector('sprite-applet').frame > 0);
+  });
+
   for (const member of ['reload', 'play']) {
     it(`is tried again by ${member}()`, async (test) => {
       site.put('/flaky.png', busy);

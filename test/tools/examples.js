@@ -18,15 +18,18 @@ async function holdStill(tag) {
   tag.height ??= tag.clientHeight;
   // A clear background keeps a tag that has lost all its parts from showing its fallback content.
   tag.backgroundname ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).toDataURL();
-  tag.follow = undefined;
+  tag.follow = tag.fit = undefined;
   tag.currentTime = 0;
   await tag.ready;
 }
 
-/** Runs in the page. Takes one part away, and names it. Maps go last, since their size decides where actors wrap. */
+/** Runs in the page. Takes one part away, and names it. An attached actor would go with its anchor, so it is first. Maps go last, since their size decides where actors wrap. */
 async function takePart(tag, selector) {
   const children = [...tag.querySelectorAll(selector)];
-  const child = children.find(({ localName }) => localName !== 'sprite-tilemap') ?? children.at(-1);
+  const child =
+    children.find(({ attach }) => attach) ??
+    children.find(({ localName }) => localName !== 'sprite-tilemap') ??
+    children.at(-1);
   const property = ['draw', 'spritename'].find((name) => tag[name]);
   if (property) tag[property] = undefined;
   else child?.remove();

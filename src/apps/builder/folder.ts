@@ -14,7 +14,7 @@ export async function zipFolder(result: Result, scriptFolder: string): Promise<B
   const loader = new Loader();
   try {
     const entries = await Promise.all(
-      files.map(async ({ name, url }) => [name, new Uint8Array(await loader.bytes(url))]),
+      files.map(async ({ name, url }) => [name, new Uint8Array((await loader.download(url)).bytes)]),
     );
     const page = strToU8(pageMarkup(publishedAttributes({ ...result, project })));
     // The images are compressed already.

@@ -18,7 +18,8 @@ const isAtlas = ({ name }: File): boolean => /\.json$/i.test(name);
 /** Whether the tag would take the name as an image's. Hidden files are what archives and desktops leave in folders. */
 function isImage(file: File): boolean {
   const name = encodeURIComponent(file.name);
-  return !isAtlas(file) && !name.startsWith('.') && imageUrl(name, 'file:///').endsWith(`/${name}`);
+  const isOtherData = /^\.|\.(ase|aseprite|atlas|pack|txt|xml)$/i.test(name);
+  return !isAtlas(file) && !isOtherData && imageUrl(name, 'file:///').endsWith(`/${name}`);
 }
 
 function imagesOf(files: readonly File[]): File[] {

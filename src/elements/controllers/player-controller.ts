@@ -144,7 +144,7 @@ export class PlayerController implements ReactiveController {
     const { scene, isLive = false, script } = this.builder.latest ?? {};
     const { clock, rate } = this.transport;
     const wantsWorker = host.parsed.settings.worker;
-    const { isSeen, place } = this.#visibility;
+    const { box, isSeen, place } = this.#visibility;
     // Lit must not be asked for an update from inside one.
     if (noteLoad(host, wantsWorker ? undefined : loadOf(scene, rate, isShortCycle)))
       queueMicrotask(refreshAll);
@@ -155,6 +155,7 @@ export class PlayerController implements ReactiveController {
       scene: dropsCanvas ? undefined : scene,
       clock: clock.state,
       isSelfContained: isLive && this.builder.files.isAwake && !script,
+      box,
       isSeen,
       isPageBusy: isPageBusy(),
       wantsWorker,

@@ -43,7 +43,6 @@ export interface ControlKind {
 /** A button whose press is its own: not an enclosing link's, and not a click trigger's. One that asks for a new tab is the link's. */
 export function createButton(onPress: () => void): HTMLButtonElement {
   const button = document.createElement('button');
-  button.type = 'button';
   button.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -2,13 +2,13 @@ import { clipped, type Context, createContext } from '../draw/canvas.js';
 import type { Surface } from '../draw/command.js';
 import type { CommandCache } from '../draw/command-cache.js';
 import { wholeViewOf } from '../draw/view-cache.js';
-import type { Rect } from '../geometry.js';
+import type { Size } from '../geometry.js';
 import { Renderer } from '../renderer.js';
 import type { Drawable, DrawableKinds, SceneNode } from '../scene.js';
 import type { ViewNode } from './view.js';
 
-/** Shows a view larger or smaller than it is. */
-export interface ZoomNode extends SceneNode, Rect {
+/** Fills the view around it with another, larger or smaller than that is. */
+export interface ZoomNode extends SceneNode, Size {
   readonly kind: 'zoom';
   readonly scale: number;
   /** It lies at 0,0, and once it is scaled it covers the zoom's area. */
@@ -28,7 +28,7 @@ export class Zoom implements Drawable<ZoomNode>, Surface {
     this.#renderer = new Renderer(kinds);
   }
 
-  draw({ root, scale, x, y, width, height, depth }: ZoomNode, cache: CommandCache, time: number): number {
+  draw({ root, scale, width, height, depth }: ZoomNode, cache: CommandCache, time: number): number {
     const { picture } = this.#renderer;
     const next = this.#renderer.render(
       { width: root.width, height: root.height, smooth: cache.smooth, root },
@@ -37,8 +37,8 @@ export class Zoom implements Drawable<ZoomNode>, Surface {
     if (picture.damage || scale !== this.#scale) this.revision++;
     picture.refresh(this.#buffer);
     [this.width, this.height, this.#scale] = [width, height, scale];
-    const around = wholeViewOf(cache);
-    cache.pin(this, depth, around.x + x, around.y + y);
+    const { x, y } = wholeViewOf(cache);
+    cache.pin(this, depth, x, y);
     return next;
   }
 

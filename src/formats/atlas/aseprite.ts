@@ -5,13 +5,14 @@
 import type { Direction } from '../../engine/time/timeline.js';
 import type { Fields } from '../fields.js';
 import { nameIn } from './document.js';
-import { type NamedFrame, type NamedSheet, sheetByNames } from './frame-names.js';
+import { type NamedFrame, type NamedSheet, sheetByNames, splitName } from './frame-names.js';
 
 /** One frame of a source file. */
 interface Picture {
-  readonly title?: string;
-  /** The tag that it was split into. */
-  readonly tag?: string;
+  /** The file's name, or with a format of the artist's own all that comes before the number. */
+  readonly title: string;
+  /** The tag that it was split into, or nothing. */
+  readonly tag: string;
   readonly number: number;
   readonly layers: NamedFrame[];
 }
@@ -22,8 +23,8 @@ interface Tag {
   readonly to: number;
 }
 
-/** `title (layer) #tag number.aseprite` */
-const DEFAULT_NAME = /^(.*?)(?: \(([^(]*)\))?(?: #([^#]*?))?(?: (\d+))?\.ase(?:prite)?$/i;
+/** By default a frame's number follows `title (layer) #tag`. A number in brackets is a copy's, and no layer. */
+const STEM = /^(.*?)(?: \((\D[^(]*)\))?(?: #([^#]*))?$/s;
 
 /** Tags overlap, so together they may hold more frames than the atlas. */
 const MAX_TAGGED_FRAMES = 1e6;
@@ -38,69 +39,71 @@ export function asepriteSheet(entries: NamedFrame[], listed: [key: string, tag: 
     from: +tag.text('from'),
     to: +tag.text('to'),
   }));
-  const holds = matcher(tags, pictures);
+  const framesOf = matcher(tags, pictures);
   let tagged = 0;
   const animations = listed.map(([, tag], at) => {
-    const held = [...pictures.keys()].filter((index) => holds(at, index));
-    if ((tagged += held.length) > MAX_TAGGED_FRAMES)
+    const frames = framesOf(tags[at], at);
+    if ((tagged += frames.length) > MAX_TAGGED_FRAMES)
       tag.fail(`has more than ${MAX_TAGGED_FRAMES} frames in meta.frameTags`);
+    const word = tag.text('direction').replace('pingpong', 'alternate').replace('_', '-');
     return {
       name: tags[at].name,
-      frames: held,
-      direction: directionOf(tag.text('direction')),
+      frames,
+      direction: word === 'forward' ? undefined : (word as Direction),
       passes: Math.abs(parseInt(tag.text('repeat'))) || undefined,
     };
   });
   return { frames, animations };
 }
 
-/** Its `forward`, like any word that is not ours, plays as `normal` does. */
-function directionOf(word: string): Direction {
-  return word.replace('pingpong', 'alternate').replace('_', '-') as Direction;
-}
-
-/** Puts the layers of each frame together. Entries with names of another form are numbered as they come. */
+/** Puts the layers of each frame together. A layer may lack some frames, and keys that are numbers sort themselves. */
 function picturesOf(entries: NamedFrame[]): Picture[] {
-  const clips = new Map<string, Record<number, Picture>>();
-  entries.forEach((entry, index) => {
-    const [, title, layer, tag, number = title ? 0 : index] = DEFAULT_NAME.exec(entry.name) ?? [];
-    const key = `${title}#${tag}`;
+  const clips = new Map<unknown, Record<number, Picture>>();
+  for (const entry of entries) {
+    const [stem, number] = splitName(entry.name);
+    const [, title, layer, tag = ''] = STEM.exec(stem)!;
+    const key = layer ? title + tag : entry;
     const clip = clips.get(key) ?? {};
-    (clip[layer ? +number : index] ??= { title, tag, number: +number, layers: [] }).layers.push(entry);
+    (clip[number] ??= { title, tag, number, layers: [] }).layers.push(entry);
     clips.set(key, clip);
-  });
+  }
   return [...clips.values()].flatMap((clip) => Object.entries(clip).map(([, picture]) => picture));
 }
 
-/** Says whether a tag holds a picture, each by its index. A tag that is in doubt holds none. */
-function matcher(tags: Tag[], pictures: Picture[]): (tag: number, picture: number) => boolean {
+/** Gives the pictures of a tag, which is at an index among all. One that is in doubt has none. */
+function matcher(tags: Tag[], pictures: Picture[]): (tag: Tag, at: number) => number[] {
   const titles = [...new Set(pictures.map(({ title }) => title))];
-  const isOneFile = titles.length < 2;
-  const first = pictures[0].number;
-  const span = pictures.at(-1)!.number - first + 1;
+  const indexes = [...pictures.keys()];
+  const labels = pictures.map(({ title, tag }) => (tag ? `${title}_${tag}` : title));
+  const numbers = pictures.map(({ number }) => number);
   const extent = Math.max(...tags.map(({ to }) => to + 1 || 0));
   const count = pictures.length;
-  const isWhole = isOneFile ? extent <= count && span === count : extent === count;
 
   // A file's tags are written by rising start, the longer first. One that is out of that order begins the next file's.
-  let file = 0;
+  let lastFile = 0;
   const files = tags.map(({ from, to }, at) => {
     const before = tags[at - 1];
-    return before && (from - before.from || before.to - to) <= 0 ? ++file : file;
+    return titles.length > 1 && before && (from - before.from || before.to - to) <= 0 ? ++lastFile : lastFile;
   });
-  const titleOf = (at: number): string | undefined | false =>
-    isOneFile ? titles[0] : file + 1 === titles.length && titles[files[at]];
+
+  // Tags count the entries if those are numbered through, or if the tags reach further than any name's number.
+  const isInOrder = numbers.every((number, index) => number === numbers[0] + index);
+  const isWhole =
+    extent <= count && (isInOrder || ((!lastFile || extent === count) && extent > Math.max(...numbers) + 1));
 
   // An export of one tag is numbered from 0, so only its length tells which it is.
-  const suspects =
-    isOneFile && !first && extent > span ? tags.filter(({ from, to }) => to - from + 1 === span) : [];
+  const suspects = isInOrder && !numbers[0] ? tags.filter(({ from, to }) => to - from + 1 === count) : [];
 
-  return (at, index) => {
-    const { name, from, to } = tags[at];
-    const { title, tag, number } = pictures[index];
-    if (tag) return tag === name && title === (titleOf(at) || title);
-    if (isWhole) return index >= from && index <= to;
-    if (suspects.length) return suspects.length === 1 && tags[at] === suspects[0];
-    return title === titleOf(at) && number >= from && number <= to && (!!title || to < span);
+  return (wanted, at) => {
+    const { name, from, to } = wanted;
+    const named = indexes.filter((index) => labels[index].endsWith(name));
+    if (named.length === to - from + 1) return named;
+    const file = lastFile + 1 === titles.length && titles[files[at]];
+    return indexes.filter((index) => {
+      const { title, tag, number } = pictures[index];
+      if (isWhole) return index >= from && index <= to;
+      if (suspects.length) return suspects.length === 1 && wanted === suspects[0];
+      return title === file && (tag ? tag === name : number >= from && number <= to);
+    });
   };
 }

@@ -12,15 +12,16 @@ import { listedAnimations, type NamedFrame, sheetByNames } from './frame-names.j
 export async function readAtlas(atlas: Fields, loader: Loader, images: readonly string[]): Promise<Sheet> {
   const { url } = atlas;
   const meta = atlas.child('meta');
-  const related = entriesIn(meta, 'related_multi_packs').map(async ([key]) =>
-    openAtlas(resolveUrl(escapeDiskPath(meta.child('related_multi_packs').text(key)), url), loader),
+  const names = meta.child('related_multi_packs');
+  const related = entriesIn(names).map(async ([key]) =>
+    openAtlas(resolveUrl(escapeDiskPath(names.text(key)), url), loader),
   );
   const packs = (await loader.salvage([atlas, ...related])).filter((pack) => !!pack);
   const pages = packs.flatMap(pagesOf).map((page, index) => loadPage(page, loader, images[index]));
   const frames = (await loader.salvage(pages)).flatMap((page) => page ?? []);
   checkCount(frames, 'frames', url);
 
-  const tags = entriesIn(meta, 'frameTags');
+  const tags = entriesIn(meta.child('frameTags'));
   const sheet =
     tags.length || frames.some(({ duration }) => duration)
       ? asepriteSheet(frames, tags)
@@ -30,7 +31,7 @@ export async function readAtlas(atlas: Fields, loader: Loader, images: readonly 
 }
 
 async function loadPage(page: Fields, loader: Loader, imageUrl?: string): Promise<NamedFrame[]> {
-  const entries = entriesIn(page, 'frames', 1);
+  const entries = entriesIn(page.child('frames'), 1);
   const image = await (imageUrl ? loader.image(imageUrl) : findImage(page, loader));
   const frames = await loader.salvage(entries.map(async ([, frame]) => readFrame(frame, image)));
   // An unusable frame is an empty one, so that the others keep their numbers.
@@ -50,15 +51,15 @@ async function findImage(page: Fields, loader: Loader): Promise<Art> {
     path.split('/').pop(),
     url.replace(/\.\w+([?#].*)?$/, '.png'),
   ];
-  const faults: string[] = [];
+  let fault: string | undefined;
   for (const candidate of paths.filter((name) => name && name !== url)) {
     try {
       return await loader.image(resolveUrl(candidate!, url));
     } catch (error) {
-      faults.push((error as Error).message);
+      fault ??= (error as Error).message;
     }
   }
-  return fail(url, `has no usable image: ${faults[0] ?? 'it names none'}`);
+  return fail(url, fault ? `has no usable image: ${fault}` : 'names no image');
 }
 
 function readFrame(frame: Fields, image: Art): Partial<NamedFrame> {

@@ -17,12 +17,12 @@ export async function openAtlas(named: string, loader: Loader): Promise<Fields> 
 }
 
 /** The entries of an array or an object, in the file's order. */
-export function entriesIn(owner: Fields, name: string, least = 0): [key: string, entry: Fields][] {
-  const entries = Object.entries(owner.child(name).json);
-  checkCount(entries, owner.placeOf(name), owner.url, least);
+export function entriesIn({ json, url, place }: Fields, least = 0): [key: string, entry: Fields][] {
+  const entries = Object.entries(json);
+  checkCount(entries, place, url, least);
   return entries.map(([marked, value]) => {
     const key = marked.replace(ORDER_MARK, '');
-    return [key, new Fields(value, owner.url, `${owner.placeOf(name)}[${key}]`)];
+    return [key, new Fields(value, url, `${place}[${key}]`)];
   });
 }
 
@@ -33,7 +33,9 @@ export function nameIn({ json }: Fields, field: string): string | undefined {
 
 /** The parts of an atlas that each have an image and frames. Most atlases are their own one page. */
 export function pagesOf(atlas: Fields): Fields[] {
-  return atlas.json.textures == null ? [atlas] : entriesIn(atlas, 'textures', 1).map(([, page]) => page);
+  return atlas.json.textures == null
+    ? [atlas]
+    : entriesIn(atlas.child('textures'), 1).map(([, page]) => page);
 }
 
 /** The path that a page gives for its image, with forward slashes. */

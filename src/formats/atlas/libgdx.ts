@@ -33,7 +33,8 @@ function pagesIn(text: string, url: string): Section[][] {
   for (const [whole] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const line = whole.trim();
     const page = pages.at(-1)!;
-    const colon = line.indexOf(':');
+    // An image may be named by a path with a drive.
+    const colon = /^[a-z]:[\\/]/i.test(line) ? -1 : line.indexOf(':');
     if (!line) {
       if (page.length) pages.push([]);
     } else if (colon >= 0) {

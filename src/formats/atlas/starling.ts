@@ -21,7 +21,8 @@ function frameOf(texture: Element): object {
   // Pixels that lie before the box are cut off.
   const [cutLeft, cutTop] = [Math.max(-left, 0), Math.max(-top, 0)];
   return {
-    filename: texture.getAttribute('name'),
+    // Adobe Animate ends each name with four digits, even one that ends in a digit itself.
+    filename: texture.getAttribute('name')?.replace(/(\d)(\d{4})$/, '$1_$2'),
     frame: {
       x: number('x') + (rotated ? 0 : cutLeft),
       y: number('y') + (rotated ? cutLeft : cutTop),

@@ -28,14 +28,25 @@ export function readReel(bytes: ArrayBuffer): Reel | undefined {
   return readGif(view) ?? readApng(view) ?? readWebp(view);
 }
 
+/** Where asking for the bytes would most likely fail for nothing, and the browser would complain of that. */
+function whyNotAsk(url: string, { crossOrigin }: Loader): string | undefined {
+  const { protocol, origin, pathname } = new URL(url);
+  if (protocol === 'file:') return 'plays only over HTTP';
+  const isForeignPng = origin !== location.origin && /\.png$/i.test(pathname);
+  return isForeignPng && !crossOrigin
+    ? 'that is a .png on another origin needs CORS and crossorigin'
+    : undefined;
+}
+
 export async function animate(still: Sheet, url: string, loader: Loader): Promise<Sheet> {
-  // Asking would fail, and the browser would complain of it.
-  if (url.startsWith('file:')) return { ...still, doubt: 'plays only over HTTP' };
+  const doubt = whyNotAsk(url, loader);
+  if (doubt) return { ...still, doubt };
   const read = async (signal: AbortSignal): Promise<Reading> => {
     const file = await download(url, loader.crossOrigin, signal).catch((error: Error) => error);
-    return file instanceof Error
-      ? { sheet: { doubt: `has to be read, and ${file.message}` } }
-      : readFilm(readReel(file.bytes), still.frames[0], url, signal);
+    if (!(file instanceof Error)) return readFilm(readReel(file.bytes), still.frames[0], url, signal);
+    // A failure that may pass is an error, and so is tried again.
+    if (/HTTP \d+$/.test(file.message) || !navigator.onLine) throw file;
+    return { sheet: { doubt: `has to be read, and ${file.message}` } };
   };
   // Its first picture is better than none.
   let usable = still;
@@ -74,7 +85,7 @@ async function readFilm(
   });
   return {
     film,
-    sheet: { frames, passes: reel.passes, isStreamed: film.isStreamed },
+    sheet: { frames, columns: undefined, passes: reel.passes, isStreamed: film.isStreamed },
     flaw: broken ? `has ${broken} of ${cels.length} frames that cannot be decoded` : cutShort,
   };
 }

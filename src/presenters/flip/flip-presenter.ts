@@ -92,7 +92,7 @@ class FlipPresenter implements Presenter {
 
   /** All tags are painted, then all are measured, then all are changed. In any other order each would cost a layout. */
   async #open(): Promise<void> {
-    await new Promise((resolve) => requestAnimationFrame(resolve));
+    await new Promise(requestAnimationFrame);
     await nextTask();
     if (flips.has(this)) this.#check();
     await nextTask();

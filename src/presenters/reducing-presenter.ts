@@ -1,0 +1,75 @@
+import { BackBuffer } from '../engine/draw/back-buffer.js';
+import { createContext } from '../engine/draw/canvas.js';
+import { Renderer } from '../engine/renderer.js';
+import type { Presenter, PresenterKind, PresenterOptions, Show } from './presenter.js';
+
+/** A browser shrinks a canvas by mixing four of its pixels, which from here on leaves thin lines out. */
+const LEAST_REDUCTION = 3;
+
+/** The picture's pixels for each of the screen's, along the side that is shrunk less. */
+function reductionOf({ scene, box }: Pick<Show, 'scene' | 'box'>): number {
+  if (!scene || !box.width || !box.height) return 1;
+  return Math.min(scene.width / box.width, scene.height / box.height) / devicePixelRatio;
+}
+
+export const reducingKind: PresenterKind = {
+  suits: (show) => show.isSelfContained && reductionOf(show) >= LEAST_REDUCTION,
+  open: (options) => new ReducingPresenter(options),
+};
+
+/** For a picture that is shown far smaller than it is. Its canvas holds a copy that is reduced as an `<img>` would be. */
+class ReducingPresenter implements Presenter {
+  readonly element = document.createElement('canvas');
+  readonly thread = 'page';
+  readonly #options: PresenterOptions;
+  readonly #renderer: Renderer;
+  readonly #whole = createContext(1, 1);
+  readonly #backBuffer = new BackBuffer(this.#whole);
+  #show?: Show;
+
+  constructor(options: PresenterOptions) {
+    this.#options = options;
+    this.#renderer = new Renderer(options.drawables);
+  }
+
+  show(show: Show): void {
+    this.#show = show;
+    if (this.element.parentNode) void this.presented();
+  }
+
+  present(time: number): number {
+    const show = this.#show!;
+    const next = this.#renderer.render(show.scene!, time);
+    this.#backBuffer.present(this.#renderer.picture);
+    const whole = this.#whole.canvas;
+    const [width, height] = [whole.width, whole.height].map((side) => Math.ceil(side / reductionOf(show)));
+    const screen = Object.assign(this.element, { width, height }).getContext('2d')!;
+    screen.imageSmoothingQuality = 'high';
+    screen.drawImage(whole, 0, 0, width, height);
+    return next;
+  }
+
+  async presented(): Promise<void> {
+    // A microtask later it has been shown its scene, and the tag's styles are in line.
+    await Promise.resolve();
+    if (this.#show) this.#checkStyles();
+    if (!this.#show || this.element.parentNode) return;
+    this.present(this.#show.clock.time);
+    this.#options.holder.append(this.element);
+  }
+
+  close(): void {
+    this.#show = undefined;
+    this.#backBuffer.clear();
+    this.element.replaceWith();
+  }
+
+  /** Hard pixels are not to be mixed, and a picture that is only cropped, or whose box has yet to grow, is not shrunk. */
+  #checkStyles(): void {
+    const { holder, onLoss } = this.#options;
+    const { imageRendering, objectFit } = getComputedStyle(holder);
+    const box = { width: holder.clientWidth, height: holder.clientHeight };
+    const hasGrown = box.width > 0 && reductionOf({ scene: this.#show!.scene, box }) < LEAST_REDUCTION - 1;
+    if (/pixelated|crisp/.test(imageRendering) || objectFit === 'none' || hasGrown) onLoss();
+  }
+}
