@@ -1,5 +1,5 @@
 import { BackBuffer } from '../engine/draw/back-buffer.js';
-import { createContext } from '../engine/draw/canvas.js';
+import { type Context, createContext } from '../engine/draw/canvas.js';
 import { Renderer } from '../engine/renderer.js';
 import type { Presenter, PresenterKind, PresenterOptions, Show } from './presenter.js';
 
@@ -10,6 +10,13 @@ const LEAST_REDUCTION = 3;
 function reductionOf({ scene, box }: Pick<Show, 'scene' | 'box'>): number {
   if (!scene || !box.width || !box.height) return 1;
   return Math.min(scene.width / box.width, scene.height / box.height) / devicePixelRatio;
+}
+
+function halve<Target extends Context>(from: OffscreenCanvas, to: Target): Target {
+  const [width, height] = [from.width, from.height].map((side) => Math.ceil(side / 2));
+  Object.assign(to.canvas, { width, height });
+  to.drawImage(from, 0, 0, width, height);
+  return to;
 }
 
 export const reducingKind: PresenterKind = {
@@ -25,6 +32,7 @@ class ReducingPresenter implements Presenter {
   readonly #renderer: Renderer;
   readonly #whole = createContext(1, 1);
   readonly #backBuffer = new BackBuffer(this.#whole);
+  readonly #halves: OffscreenCanvasRenderingContext2D[] = [];
   #show?: Show;
 
   constructor(options: PresenterOptions) {
@@ -41,11 +49,12 @@ class ReducingPresenter implements Presenter {
     const show = this.#show!;
     const next = this.#renderer.render(show.scene!, time);
     this.#backBuffer.present(this.#renderer.picture);
-    const whole = this.#whole.canvas;
-    const [width, height] = [whole.width, whole.height].map((side) => Math.ceil(side / reductionOf(show)));
-    const screen = Object.assign(this.element, { width, height }).getContext('2d')!;
-    screen.imageSmoothingQuality = 'high';
-    screen.drawImage(whole, 0, 0, width, height);
+    // Not every engine heeds `imageSmoothingQuality`, but all mix each pixel in when they halve a picture.
+    let from = this.#whole.canvas;
+    const halvings = Math.floor(Math.log2(reductionOf(show)));
+    for (let step = 1; step < halvings; step++)
+      from = halve(from, (this.#halves[step] ??= createContext(1, 1))).canvas;
+    halve(from, this.element.getContext('2d')!);
     return next;
   }
 

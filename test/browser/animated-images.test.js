@@ -1,12 +1,14 @@
 // Animated GIF, PNG and WebP files. `test/tools/make-films.js` makes them, and the strips of what they should show.
 import { expect } from 'chai';
-import { readReel } from '#lib/formats/film/animate.js';
+import { cutFrame } from '#lib/entries/engine.js';
+import { animate, readReel } from '#lib/formats/film/animate.js';
+import { Loader } from '#lib/formats/loader.js';
 import fc from '../tools/in-page/fast-check.js';
 import { manualTime } from '../tools/in-page/manual-time.js';
 import { canvasOf, colorAt, countDifferent, loadPixels, pixelsOf, RED } from '../tools/in-page/pixels.js';
 import { onBothThreads, onEveryPresenter } from '../tools/in-page/presenters.js';
 import { block, OTHER_ORIGIN, tagOf } from '../tools/in-page/sprites.js';
-import { add, clear, logged, record, settle, show } from '../tools/in-page/test-page.js';
+import { add, logged, record, settle, show } from '../tools/in-page/test-page.js';
 
 const FOLDER = '/test/fixtures/films';
 const [WIDTH, HEIGHT, FRAMES] = [24, 20, 7];
@@ -191,9 +193,8 @@ describe('an animated image', () => {
     });
     await fc.assert(
       fc.asyncProperty(fc.nat(files.length - 1), changes, fc.nat(3000), async (file, edits, length) => {
-        const bytes = files[file].slice(0, length + 30);
-        // The picture's size is the browser's to read, and a huge one only makes the test slow.
-        for (const [at, value] of edits) bytes[30 + (at % (bytes.length - 29))] = value;
+        const bytes = files[file].slice(0, length + 1);
+        for (const [at, value] of edits) bytes[at % bytes.length] = value;
         await check(bytes);
       }),
       { numRuns: runs },
@@ -205,14 +206,14 @@ describe('an animated image', () => {
       expect(readReel(bytes.buffer)?.cels.length ?? 0).to.be.at.most(bytes.length / 8),
     ));
 
-  it('gives a picture or an error that names it, however it is damaged', () =>
-    damaged(120, async (bytes) => {
-      await clear();
-      const url = urlOf(bytes);
-      const tag = add(tagOf(`spritename=${url} autoplay=false`));
-      await tag.ready.then(
-        () => expect(pixelsOf(Object.assign(tag, { currentTime: 600 })).width).to.be.above(0),
-        (error) => expect(error.message).to.include(url),
-      );
+  // There is no tag here, since WebKitGTK's own decoders crash on a plain `<img>` of some of these files.
+  it('gives its pictures, or an error that names it, however it is damaged', () =>
+    damaged(200, async (bytes) => {
+      const [url, loader] = [urlOf(bytes), new Loader()];
+      const still = { frames: [cutFrame(canvasOf(WIDTH, HEIGHT))], animations: [] };
+      const { frames } = await animate(still, url, loader);
+      for (const { image } of frames) expect(pixelsOf(image.source).width).to.equal(WIDTH);
+      for (const warning of loader.warnings) expect(warning).to.include(url);
+      loader.release();
     }));
 });

@@ -164,7 +164,7 @@ describe('a picture that is shown far smaller', () => {
 
   it('keeps its thin lines as a shade, and has all its pixels again when it grows', async () => {
     const tag = await show(tagOf(`spritename="${LINES}" spritecount=1 fit width=50`));
-    await until(() => pixelsOf(tag).width === 50 * devicePixelRatio);
+    await until(() => pixelsOf(tag).width === 50);
     expect(pixelsOf(tag).data[4 * 20 + 3]).to.be.within(16, 48);
     tag.width = 400;
     await until(() => pixelsOf(tag).width === 400);
