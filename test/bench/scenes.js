@@ -101,7 +101,16 @@ export const SCENES = [
     ['small', { width: 96, height: 96, frames: 8 }],
     ['2.5 MB', { width: 480, height: 270, frames: 22 }],
     ['10 MB', { width: 480, height: 270, frames: 88 }],
-  ].map(([size, params]) => ({ ...memory(`GIF, ${size}`, params, ['ours', 'img'], []), page: 'gif' })),
+  ].flatMap(([size, params]) =>
+    ['megabytes', 'perSecond'].map((unit) => ({
+      title: `GIF, ${size}`,
+      page: 'gif',
+      params,
+      contenders: ['ours', 'img'],
+      unit,
+      goals: [],
+    })),
+  ),
   ...[1000, 5000].map((count) =>
     tags(`Loading, ${count}`, { count }, [], { contenders: ['paused', 'css'], unit: 'styleWork' }),
   ),

@@ -156,6 +156,16 @@ describe('an attached actor', () => {
     expect([extentOf(tag, BLUE), tag.firstChild.position]).to.eql([[20, 4, 4, 4], { x: 10, y: 2 }]);
   });
 
+  it('may be the 32nd in a chain, and not the 33rd', async () => {
+    const link = (_, at) =>
+      actorOf(`id=a${at} attach=${at ? `a${at - 1}` : 'lead'} ${block(BLUE, 1)} spritey=1`);
+    const tag = await show(
+      tagOf(`width=9 height=40 ${PAUSED}`, lead + Array.from({ length: 33 }, link).join('')),
+    );
+    expect([colorAt(tag, 2, 32), colorAt(tag, 2, 33)]).to.eql([BLUE, CLEAR]);
+    expect(logged.join()).to.include('attach="a31" leads in a circle, or through more than 32 actors');
+  });
+
   it('can be followed', async () => {
     const tag = await show(
       tagOf(

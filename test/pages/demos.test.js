@@ -50,7 +50,9 @@ const CLAIMS = {
 
   async gif(tag, page) {
     await untilItMoves(tag);
-    expect(shown(await pictureAt(tag, 600), [0, 0], art('campfire.png'), [96, 48, 48, 48])).to.equal(1);
+    const [picture, sheet] = [await pictureAt(tag, 600), art('campfire.png')];
+    expect(shown(picture, [0, 0], sheet, [96, 48, 48, 48])).to.equal(1);
+    expect(shown(sheet, [96, 48], picture, [0, 0, 48, 48]), 'no trails').to.equal(1);
     expect(await framesAt(page.locator('#back'), [0, 100])).to.eql([11, 10]);
     await page.locator('#waiting').hover();
     await page.waitForFunction('waiting.frame > 0');
@@ -168,7 +170,9 @@ const CLAIMS = {
       const [robot, mark] = await page.$$eval(`#${id}, #${id}-mark`, (both) =>
         both.map((actor) => actor.position),
       );
-      expect(Math.hypot(robot.x - mark.x, robot.y - mark.y), `${id} after ten minutes`).to.be.below(1);
+      expect(Math.hypot(robot.x - mark.x - 8, robot.y - mark.y - 4), `${id} after ten minutes`).to.be.below(
+        1,
+      );
     }
   },
 

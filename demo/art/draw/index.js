@@ -47,4 +47,4 @@ const film = times(64, (step) =>
   park.crop(0, 0, 200, 120).paste(walker[step % 8], ((step * 4 + 80) % 256) - 48, 60),
 );
 saveGif('../../docs/walker.gif', film, ['-sample', '200%']);
-saveGif('campfire.gif', campfire);
+saveGif('campfire.gif', campfire, ['-set', 'dispose', 'background']);

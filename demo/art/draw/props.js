@@ -143,5 +143,5 @@ export const scout = [
   ...times(4, (step) => drawScout('up', step)),
 ];
 
-/** An eighth of the scout's frame, as the minimap is of the map. */
-export const marker = Picture.fromText('kk rr rr', ROBOT_COLORS);
+/** A minimap's marker. */
+export const marker = Picture.fromText('.ww. wrrw wrrw .ww.', { w: '#ffffff', r: '#e0203c' });
