@@ -1,4 +1,5 @@
 // Which art each script plays, and what it says of the rest.
+import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { untilItMoves } from '../tools/inspect.js';
@@ -77,6 +78,22 @@ describe('the full script', () => {
     site.requests.length = 0;
     await complaintsOf(test, tagOf('spritename=/demo/art/walker.png spritecount=8'));
     expect(site.requests.filter((path) => path.endsWith('walker.png'))).to.have.length(1);
+  });
+
+  const GIF = readFileSync(`${ROOT}demo/art/campfire.gif`);
+
+  it('plays a GIF from a host that sends CORS headers only when it is asked', async (test) => {
+    const url = other.put('/bucket.gif', ({ headers: { origin } }, response) =>
+      response
+        .writeHead(200, {
+          'cache-control': 'max-age=999',
+          ...(origin && { 'access-control-allow-origin': origin }),
+        })
+        .end(GIF),
+    );
+    const page = await visit(test, 'sprite-applet.full.js', tagOf(`spritename=${url}`));
+    await untilItMoves(page.locator('sprite-applet'));
+    expect(page.complaints).to.eql([]);
   });
 
   it('takes a PNG background from another origin in silence', async (test) => {

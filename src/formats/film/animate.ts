@@ -38,11 +38,18 @@ function whyNotAsk(url: string, { crossOrigin }: Loader): string | undefined {
     : undefined;
 }
 
+/** The `<img>` has just cached the file, but from another origin perhaps without the CORS headers that reading needs. */
+function cacheModeOf(url: string, { crossOrigin }: Loader): RequestCache {
+  return crossOrigin || new URL(url).origin === location.origin ? 'default' : 'reload';
+}
+
 export async function animate(still: Sheet, url: string, loader: Loader): Promise<Sheet> {
   const doubt = whyNotAsk(url, loader);
   if (doubt) return { ...still, doubt };
   const read = async (signal: AbortSignal): Promise<Reading> => {
-    const file = await download(url, loader.crossOrigin, signal).catch((error: Error) => error);
+    const file = await download(url, loader.crossOrigin, signal, cacheModeOf(url, loader)).catch(
+      (error: Error) => error,
+    );
     if (!(file instanceof Error)) return readFilm(readReel(file.bytes), still.frames[0], url, signal);
     // A failure that may pass is an error, and so is tried again.
     if (/HTTP \d+$/.test(file.message) || !navigator.onLine) throw file;
