@@ -18,7 +18,8 @@ export async function withSizedSvgs<T>(
   const sized = async (url: string): Promise<string> => {
     const [file, fragment] = url.split(/(?=#)/);
     const text =
-      isSvg(url) && (await sizedText(file, loader).catch((error: Error) => void (cause ??= error)));
+      isSvg(url) &&
+      (await sizedText(file, loader, urls.length === 1).catch((error: Error) => void (cause ??= error)));
     if (!text) return url;
     if (!copies.has(file)) copies.set(file, URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' })));
     return copies.get(file) + (fragment ?? '#copy.svg');
@@ -37,17 +38,22 @@ function isSvg(url: string): boolean {
   return /\.svg([?#]|$)|^data:image\/svg/i.test(url);
 }
 
-async function sizedText(url: string, loader: Loader): Promise<string | undefined> {
-  // A size that is made up fits 300 by 150, so any other needs no second request.
-  const { width, height } = await loader.encodedImage(url);
-  if (width && width !== 300 && height !== 150) return undefined;
+/** The images of a list are not decoded here, since they may be too many, and can be drawn as they are. */
+async function sizedText(url: string, loader: Loader, isAlone: boolean): Promise<string | undefined> {
+  const image = await loader.encodedImage(url);
+  // A size that is made up fits 300 by 150. And some engines make no bitmap of a file that lacks one side.
+  const isSized = image.width > 0 && image.width !== 300 && image.height !== 150;
+  if (isSized && (!isAlone || (await loader.image(url).catch(() => undefined)))) return undefined;
   const { text } = await loader.text(url);
   const [root = ''] = ROOT.exec(text) ?? [];
-  const [, , boxWidth, boxHeight] = (VIEW_BOX.exec(root)?.[1] ?? '')
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  if (root.match(OWN_SIZE)?.length === 2 || !(boxWidth > 0 && boxHeight > 0)) return undefined;
-  const size = `<svg width="${Math.ceil(boxWidth)}" height="${Math.ceil(boxHeight)}"`;
-  return text.replace(ROOT, () => root.replace(SIZE, '').replace('<svg', size));
+  const ownSides = root.match(OWN_SIZE)?.length;
+  const box = (VIEW_BOX.exec(root)?.[1] ?? '').trim().split(/[\s,]+/);
+  // From one side, the browser has worked out the other.
+  const [width, height] = ownSides
+    ? [image.width, image.height]
+    : box.slice(2).map((side) => Math.ceil(+side));
+  if (ownSides === 2 || !(width > 0 && height > 0)) return undefined;
+  return text.replace(ROOT, () =>
+    root.replace(SIZE, '').replace('<svg', `<svg width="${width}" height="${height}"`),
+  );
 }

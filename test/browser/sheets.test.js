@@ -157,6 +157,24 @@ describe('sheets with a frame size', () => {
   });
 });
 
+describe('an SVG file', () => {
+  const urlOf = (sides) =>
+    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${sides} viewBox="0 0 32 16"/>`)}`;
+
+  it("has its viewBox's size if its own is a percentage", async () =>
+    expect((await show(tagOf(`spritename="${urlOf('width="100%" height="100%"')}"`))).offsetWidth).to.equal(
+      32,
+    ));
+
+  for (const sides of ['width="300"', 'height="24"', 'width="300" height="150"']) {
+    it(`has an image's size with ${sides}`, async () => {
+      const image = Object.assign(new Image(), { src: urlOf(sides) });
+      await image.decode();
+      expect((await show(tagOf(`spritename="${image.src}"`))).offsetWidth).to.equal(image.naturalWidth);
+    });
+  }
+});
+
 describe('a picture that is shown far smaller', () => {
   const LINES = canvasOf(400, 80, (context) => {
     for (let x = 0; x < 400; x += 8) context.fillRect(x, 0, 1, 80);
