@@ -33,9 +33,10 @@ export function cutGrid(image: Art, grid: Grid, url: string): Sheet {
   const width = framewidth ?? cellOf(image.width, columns);
   const height = frameheight ?? cellOf(image.height, rows);
   const fits = columns <= cellsIn(image.width, width)! && rows <= cellsIn(image.height, height)!;
-  const given = Object.entries(grid).map(([name, value]) => `${name}="${value}"`);
-  if (!(fits && Math.min(width, height, rows, columns) > 0))
+  if (!(fits && Math.min(width, height, rows, columns) > 0)) {
+    const given = Object.entries(grid).map(([name, value]) => `${name}="${value}"`);
     fail(url, `is ${image.width} by ${image.height} pixels, too few for ${given.join(' ')}`);
+  }
   checkCount({ length: count }, 'frames', url);
   const start = (cell: number, side: number): number => framemargin + cell * (side + framespacing);
   const frames = listOf(count, (index) =>

@@ -219,12 +219,7 @@ export async function loadImage(
 }
 
 /** Refuses an image that is too large. */
-export function checkSize(size: Size, url: string): Size {
-  const { width, height } = size;
-  return Math.max(width, height) <= MAX_IMAGE_SIDE && width * height <= MAX_IMAGE_PIXELS
-    ? size
-    : fail(
-        url,
-        `is ${width} by ${height}, over ${MAX_IMAGE_SIDE} pixels a side or ${MAX_IMAGE_PIXELS} in all`,
-      );
+export function checkSize({ width, height }: Size, url: string): void {
+  if (Math.max(width, height) > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS)
+    fail(url, `is ${width} by ${height}, over ${MAX_IMAGE_SIDE} pixels a side or ${MAX_IMAGE_PIXELS} in all`);
 }

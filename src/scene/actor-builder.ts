@@ -10,8 +10,11 @@ import { SpriteBuilder, type SpriteCue } from './sprite-builder.js';
 /** The actor with an id, in the first of some elements that has one. */
 export function actorNamed(id: string, scopes: readonly Element[]): ActorBuilder | undefined {
   const selector = `sprite-actor#${CSS.escape(id.replace(/^#/, '') || '-')}`;
-  const [found] = scopes.flatMap((scope) => scope.querySelector(selector) ?? []);
-  return found && (partBuilders.get(found) as ActorBuilder | undefined);
+  for (const scope of scopes) {
+    const found = scope.querySelector(selector);
+    if (found) return partBuilders.get(found) as ActorBuilder | undefined;
+  }
+  return undefined;
 }
 
 export function notAnActor(name: string, id: string): string {

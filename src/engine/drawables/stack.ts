@@ -1,6 +1,6 @@
-import { ChildDrawables } from './children.js';
 import type { CommandCache } from '../draw/command-cache.js';
 import type { Drawable, DrawableKinds, SceneNode } from '../scene.js';
+import { ChildDrawables } from './children.js';
 
 /** A scene in front of an animated background. */
 export interface StackNode extends SceneNode {

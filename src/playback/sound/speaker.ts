@@ -26,7 +26,7 @@ export function useSpeaker(user: object, isUsing: boolean): void {
 }
 
 export async function loadSound(url: string, loader: Loader): Promise<AudioBuffer> {
-  const bytes = (await loader.download(url)).bytes;
+  const { bytes } = await loader.download(url);
   // Decoding takes the bytes away, and they may be shared.
   if (!isAu(bytes))
     return context!
